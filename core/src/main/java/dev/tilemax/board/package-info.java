@@ -1,0 +1,5 @@
+/** Boards and the rules of a move. */
+@NullMarked
+package dev.tilemax.board;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package dev.tilemax.spi;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** The host's hold on a running search: its clock, its threads, and the order to stop. */
+final class Leash {
+    static final long NO_TIME_LIMIT = Long.MAX_VALUE;
+
+    private final long limitNanos;
+    private final AtomicInteger threads;
+    private volatile boolean started;
+    private volatile long startNanos;
+    private volatile boolean stopRequested;
+    private volatile Result.@Nullable Ending cut;
+
+    Leash(long limitNanos, int threads) {
+        this.limitNanos = limitNanos;
+        this.threads = new AtomicInteger(threads);
+    }
+
+    synchronized void start() {
+        if (started) {
+            throw new IllegalStateException("a run can be executed only once");
+        }
+        startNanos = System.nanoTime();
+        started = true;
+    }
+
+    Duration elapsed() {
+        return Duration.ofNanos(started ? System.nanoTime() - startNanos : 0);
+    }
+
+    int threads() {
+        return threads.get();
+    }
+
+    void addThreads(int more) {
+        threads.addAndGet(more);
+    }
+
+    void requestStop() {
+        stopRequested = true;
+    }
+
+    boolean shouldStop() {
+        if (cut == null) {
+            if (stopRequested) {
+                cut = Result.Ending.STOPPED;
+            } else if (limitNanos != NO_TIME_LIMIT && System.nanoTime() - startNanos >= limitNanos) {
+                cut = Result.Ending.TIME_LIMIT;
+            }
+        }
+        return cut != null;
+    }
+
+    void cutShort(Result.Ending reason) {
+        cut = reason;
+    }
+
+    /** Says why the solver returned. One that was never told to stop has finished, however late. */
+    Result.Ending ending() {
+        Result.Ending reason = cut;
+        return reason == null ? Result.Ending.FINISHED : reason;
+    }
+}

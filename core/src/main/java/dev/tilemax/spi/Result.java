@@ -1,0 +1,86 @@
+package dev.tilemax.spi;
+
+import dev.tilemax.board.Direction;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/** What a search has found: an immutable value. The moves have been replayed, so they do make the tile. */
+public final class Result {
+    /** Why a search is over. Later releases may add reasons. */
+    public enum Ending {
+        /** The solver searched all that it meant to. */
+        FINISHED,
+        /** The time limit cut it short. */
+        TIME_LIMIT,
+        /** The solver could not finish within its memory. */
+        MEMORY_LIMIT,
+        /** {@link Run#stop()} cut it short. */
+        STOPPED,
+        /** The solver has not returned: it is still at work, or it failed. */
+        UNFINISHED
+    }
+
+    private final Search.Best best;
+    private final Ending ending;
+    private final boolean proven;
+    private final Map<String, Long> statistics;
+    private final int depthReached;
+    private final Duration elapsed;
+
+    Result(
+            Search.Best best,
+            Ending ending,
+            boolean proven,
+            Map<String, Long> statistics,
+            int depthReached,
+            Duration elapsed) {
+        this.best = best;
+        this.ending = ending;
+        this.proven = proven;
+        this.statistics = Collections.unmodifiableMap(statistics);
+        this.depthReached = depthReached;
+        this.elapsed = elapsed;
+    }
+
+    /** Returns the largest tile found, or 0 for a board without tiles. */
+    public long best() {
+        return best.tile();
+    }
+
+    /** Returns the shortest sequence found that makes {@link #best()}. */
+    public List<Direction> moves() {
+        return best.moves();
+    }
+
+    /** Tells whether nothing better exists within the depth: the solver is exact, and it finished. */
+    public boolean proven() {
+        return proven;
+    }
+
+    /** Returns why the search is over. */
+    public Ending ending() {
+        return ending;
+    }
+
+    /** Returns what the solver {@linkplain Search#count counted}, in the order of first mention. */
+    public Map<String, Long> statistics() {
+        return statistics;
+    }
+
+    /** Returns the depth that the solver last {@linkplain Search#reportDepth reported}, or 0. */
+    public int depthReached() {
+        return depthReached;
+    }
+
+    /** Returns how long the solver ran. */
+    public Duration elapsed() {
+        return elapsed;
+    }
+
+    @Override
+    public String toString() {
+        return best() + " by " + moves() + (proven ? "" : ", not proven");
+    }
+}
