@@ -1,0 +1,76 @@
+package dev.tilemax.hard.classic;
+
+import dev.tilemax.board.Board;
+import dev.tilemax.board.Direction;
+import dev.tilemax.spi.Search;
+import dev.tilemax.spi.Solver;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The textbook solution of the Hard problem: backtracking with the two prunings in their simplest form. */
+public final class ClassicSolver implements Solver {
+    @Override
+    public String name() {
+        return "hard-classic";
+    }
+
+    @Override
+    public int defaultDepth() {
+        return 10;
+    }
+
+    @Override
+    public String description() {
+        return "The textbook solution: backtracking with two simple prunings";
+    }
+
+    @Override
+    public boolean concurrent() {
+        return true;
+    }
+
+    @Override
+    public void solve(Search search) {
+        search.reportDepth(search.depth());
+        for (String statistic : List.of(Search.BOARDS, "repeats", "bound")) {
+            search.count(statistic, 0);
+        }
+        explore(search, search.board(), new ArrayList<>());
+    }
+
+    private static void explore(Search search, Board board, List<Direction> moves) {
+        if (search.improves(board.maxTile(), moves.size())) {
+            search.offer(moves);
+        }
+        if (moves.size() == search.depth() || search.shouldStop()) {
+            return;
+        }
+        if (cannotImprove(search, board, moves.size())) {
+            search.count("bound", 1);
+            return;
+        }
+        search.count(Search.BOARDS, 4);
+        for (Direction direction : Direction.values()) {
+            Board next = search.engine().move(board, direction);
+            // Pruning 1, repeats: whatever follows a move that changes nothing can be played without it.
+            if (next.equals(board)) {
+                search.count("repeats", 1);
+                continue;
+            }
+            moves.add(direction);
+            explore(search, next, moves);
+            moves.remove(moves.size() - 1);
+        }
+    }
+
+    /**
+     * Pruning 2, the bound: a move at most doubles the largest tile, so a branch needs one move per doubling to draw
+     * level with the best, and one more to pass it. Drawing level is worth it only in fewer moves than the best took.
+     * Counting doublings, rather than shifting the tile, cannot overflow at any depth.
+     */
+    private static boolean cannotImprove(Search search, Board board, int movesMade) {
+        int doublings = Long.numberOfTrailingZeros(search.best()) - Long.numberOfTrailingZeros(board.maxTile());
+        int movesToDrawLevel = movesMade + doublings;
+        return movesToDrawLevel + 1 > search.depth() && movesToDrawLevel >= search.bestLength();
+    }
+}

@@ -1,0 +1,5 @@
+/** The solver {@code hard-classic}. */
+@NullMarked
+package dev.tilemax.hard.classic;
+
+import org.jspecify.annotations.NullMarked;
