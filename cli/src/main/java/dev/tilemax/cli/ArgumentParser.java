@@ -1,0 +1,59 @@
+package dev.tilemax.cli;
+
+import dev.tilemax.cli.command.Failure;
+import dev.tilemax.cli.terminal.Terminal;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Reads a command's options with picocli, and answers {@code --help} and {@code --version}. */
+final class ArgumentParser {
+    private final Terminal terminal;
+
+    ArgumentParser(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Returns the whole tree of commands. It is slow to build, so only help and completion use it. */
+    static CommandLine allCommands() {
+        CommandLine root = new CommandLine(Subcommand.SOLVE.options());
+        for (Subcommand<?> subcommand : Subcommand.NAMED) {
+            root.addSubcommand(subcommand.name(), new CommandLine(subcommand.options()));
+        }
+        return root;
+    }
+
+    /** Returns the options, or nothing if the user asked for help or the version and has been answered. */
+    <O> Optional<O> parse(Subcommand<O> subcommand, List<String> arguments) {
+        CommandLine parser = new CommandLine(subcommand.options())
+                .setExpandAtFiles(false) // a file may be called @home
+                .setCaseInsensitiveEnumValuesAllowed(true);
+        try {
+            parser.parseArgs(arguments.toArray(new String[0]));
+        } catch (ParameterException e) {
+            String command = ("tilemax " + subcommand.name()).strip();
+            throw Failure.badInput(e.getMessage() + " (" + suggestion(e) + "see '" + command + " --help')");
+        }
+        if (parser.isUsageHelpRequested()) {
+            CommandLine root = allCommands();
+            CommandLine asked = root.getSubcommands().getOrDefault(subcommand.name(), root);
+            terminal.print(asked.getUsageMessage(terminal.colour() ? Ansi.ON : Ansi.OFF));
+            return Optional.empty();
+        }
+        if (parser.isVersionHelpRequested()) {
+            String version = Main.class.getPackage().getImplementationVersion();
+            terminal.print("tilemax " + Objects.requireNonNullElse(version, "(unpackaged)") + "\n");
+            return Optional.empty();
+        }
+        return Optional.of(subcommand.options().cast(parser.getCommand()));
+    }
+
+    private static String suggestion(ParameterException e) {
+        List<String> near = e instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        return near.isEmpty() ? "" : "did you mean " + String.join(" or ", near) + "? ";
+    }
+}

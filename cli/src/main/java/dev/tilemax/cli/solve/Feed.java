@@ -1,0 +1,75 @@
+package dev.tilemax.cli.solve;
+
+import dev.tilemax.cli.input.BoardFiles;
+import dev.tilemax.cli.input.PlacedBoard;
+import dev.tilemax.cli.supervise.Job;
+import dev.tilemax.cli.supervise.Searches;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads boards on a thread of its own and starts their searches, so that waiting for input never holds back an answer.
+ * It stays a bounded number of boards ahead, which keeps the memory constant.
+ */
+final class Feed implements AutoCloseable {
+    /** Enough that the other threads do not run dry behind one slow board. */
+    private static final int BOARDS_AHEAD_PER_THREAD = 32;
+
+    private sealed interface Item {}
+
+    /** A board whose search is queued or under way. */
+    record Task(PlacedBoard input, Job job) implements Item {}
+
+    private record End(@Nullable Throwable fault) implements Item {}
+
+    private final BlockingQueue<Item> items;
+    private final Thread reader;
+
+    private Feed(BoardFiles files, List<String> names, Searches searches, int threads) {
+        items = new ArrayBlockingQueue<>(BOARDS_AHEAD_PER_THREAD * threads);
+        reader = new Thread(() -> read(files, names, searches), "tilemax-input");
+    }
+
+    static Feed start(BoardFiles files, List<String> names, Searches searches, int threads) {
+        Feed feed = new Feed(files, names, searches, threads);
+        feed.reader.setDaemon(true);
+        feed.reader.start();
+        return feed;
+    }
+
+    /** Returns the next board, or null after the last. A fault in the input is thrown when its turn comes. */
+    @Nullable
+    Task take() throws InterruptedException {
+        Item item = items.take();
+        if (item instanceof Task task) {
+            return task;
+        }
+        Throwable fault = ((End) item).fault();
+        if (fault instanceof RuntimeException unchecked) {
+            throw unchecked;
+        } else if (fault instanceof Error error) {
+            throw error;
+        }
+        return null;
+    }
+
+    @Override
+    public void close() {
+        reader.interrupt();
+    }
+
+    private void read(BoardFiles files, List<String> names, Searches searches) {
+        try {
+            try {
+                files.read(names, input -> items.put(new Task(input, searches.submit(input.board()))));
+                items.put(new End(null));
+            } catch (RuntimeException | Error fault) {
+                items.put(new End(fault));
+            }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

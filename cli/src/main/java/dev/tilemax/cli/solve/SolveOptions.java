@@ -1,0 +1,36 @@
+package dev.tilemax.cli.solve;
+
+import dev.tilemax.cli.supervise.SearchOptions;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The options of the default command. */
+@Command(
+        name = "tilemax",
+        customSynopsis = {"tilemax [OPTIONS] [FILE...]", "       tilemax COMMAND [OPTIONS]"},
+        description = "Prints the largest tile that a 2048 board can make within a number of moves, with no new tiles.",
+        footerHeading = "Examples:%n",
+        footer = {
+            "  echo \"3  2 2 2  4 4 4  8 8 8\" | tilemax --solver=hard",
+            "  tilemax --solver=easy --moves board.txt",
+            "  tilemax --depth=all --time-limit=10s --json board.txt"
+        })
+public final class SolveOptions extends SearchOptions {
+    @Parameters(paramLabel = "FILE", description = "Files of boards. None, or '-', means standard input.")
+    List<String> files = new ArrayList<>();
+
+    @Option(names = "--solver", paramLabel = "NAME", description = "See 'tilemax solvers'. Default: hard.")
+    String solver = "hard";
+
+    @Option(names = "--moves", description = "Add the moves to each answer, as L, R, U and D.")
+    boolean moves;
+
+    @Option(names = "--json", description = "Print one JSON object per board.")
+    boolean json;
+
+    @Option(names = "--stats", description = "Report boards built, cuts by each pruning and time on standard error.")
+    boolean stats;
+}
