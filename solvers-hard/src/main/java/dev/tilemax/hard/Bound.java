@@ -1,0 +1,120 @@
+package dev.tilemax.hard;
+
+/**
+ * Pruning 2, the bound: cuts a move after which the target is out of reach, without building its board.
+ *
+ * <p>A move at most doubles a tile. So with r moves left, only tiles of at least target / 2^r can become part of the
+ * target, and together they must weigh as much as it does. Call their sum the board's <i>stock</i>.
+ *
+ * <p>The next move raises that threshold, so the tiles exactly on it, the <i>critical</i> ones, stay in stock only if
+ * they merge in that very move. Nothing else changes the stock: larger tiles stay whether they merge or not, and smaller
+ * ones cannot catch up. Both directions of an axis merge equally many, so counting critical pairs per axis gives the
+ * exact stock one move ahead.
+ */
+final class Bound {
+    private static final long EVEN_BITS = 0x5555555555555555L;
+
+    /** A bit for each cell: is it critical? */
+    private final long[] critical;
+
+    private long target;
+    private long alongAfterStart;
+    private long alongAfterEnd;
+    private long acrossAfterStart;
+    private long acrossAfterEnd;
+
+    Bound(int boardSize) {
+        critical = new long[boardSize * (boardSize + 1) / 64 + 2];
+    }
+
+    /** Computes a stock from scratch. */
+    static long stock(Lines lines, long target, int movesLeft) {
+        return lines.sumFrom(criticalExponent(target, movesLeft));
+    }
+
+    /** Tells whether the target may still be made from a stock. With no moves left, that means it has been made. */
+    static boolean allows(long stock, long target) {
+        return stock >= target;
+    }
+
+    /** Looks one move past the two boards of a slide, which have this stock and this many moves left. */
+    void lookAhead(Slide slide, long stock, long target, int movesLeft) {
+        this.target = target;
+        int exponent = criticalExponent(target, movesLeft);
+        if (exponent < 1) { // the threshold is still below the smallest tile
+            alongAfterStart = alongAfterEnd = acrossAfterStart = acrossAfterEnd = stock;
+            return;
+        }
+        scan(slide.toward(Wall.START), stock, exponent);
+        if (slide.wallMattersTo(exponent)) {
+            long along = alongAfterStart;
+            long across = acrossAfterStart;
+            scan(slide.toward(Wall.END), stock, exponent);
+            alongAfterStart = along;
+            acrossAfterStart = across;
+        }
+    }
+
+    /** Returns the stock after the move toward a wall and then either move on the same axis. */
+    long stockAlong(Wall wall) {
+        return wall == Wall.START ? alongAfterStart : alongAfterEnd;
+    }
+
+    /** Returns the stock after the move toward a wall and then either move on the other axis. */
+    long stockAcross(Wall wall) {
+        return wall == Wall.START ? acrossAfterStart : acrossAfterEnd;
+    }
+
+    boolean allowsAny() {
+        long along = Math.max(alongAfterStart, alongAfterEnd);
+        return allows(Math.max(along, Math.max(acrossAfterStart, acrossAfterEnd)), target);
+    }
+
+    /** Subtracts exponents, because shifting a tile by up to 1000 moves would wrap around. */
+    private static int criticalExponent(long target, int movesLeft) {
+        return Long.numberOfTrailingZeros(target) - movesLeft;
+    }
+
+    /** Counts the critical pairs with the lines lying against either wall. Each line is a bit mask here. */
+    private void scan(Lines lines, long stock, int exponent) {
+        for (int base = 0; base < lines.length(); base += 64) {
+            critical[base >> 6] = Words.holding(lines.cells, base, exponent);
+        }
+        int tiles = 0;
+        int along = 0;
+        int acrossAtStart = 0;
+        int acrossAtEnd = 0;
+        // The crossing lines whose latest tile is critical and still single. A line that reaches one ends its wait.
+        long waitingAtStart = 0;
+        long waitingAtEnd = 0;
+        for (int line = 0; line < lines.count; line++) {
+            int start = lines.starts[line];
+            int gap = 64 - (lines.starts[line + 1] - 1 - start);
+            long atEnd = criticalFrom(start) << gap;
+            long atStart = atEnd >>> gap;
+            tiles += Long.bitCount(atStart);
+            along += pairsInLine(atStart);
+            acrossAtStart += Long.bitCount(waitingAtStart & atStart);
+            waitingAtStart = (waitingAtStart & ~(-1L >>> gap)) | (atStart & ~waitingAtStart);
+            acrossAtEnd += Long.bitCount(waitingAtEnd & atEnd);
+            waitingAtEnd = (waitingAtEnd & ~(-1L << gap)) | (atEnd & ~waitingAtEnd);
+        }
+        long larger = stock - ((long) tiles << exponent);
+        alongAfterStart = alongAfterEnd = larger + ((2L * along) << exponent);
+        acrossAfterStart = larger + ((2L * acrossAtStart) << exponent);
+        acrossAfterEnd = larger + ((2L * acrossAtEnd) << exponent);
+    }
+
+    /** Returns the 64 bits from a cell on. */
+    private long criticalFrom(int cell) {
+        return (critical[cell >> 6] >>> (cell & 63)) | (critical[(cell >> 6) + 1] << 1 << (63 - (cell & 63)));
+    }
+
+    /** A run of n set bits holds n / 2 pairs: count every other neighbourhood, from the first of its run. */
+    private static int pairsInLine(long tiles) {
+        long neighbours = tiles & (tiles >>> 1);
+        long runStarts = neighbours & ~(neighbours << 1);
+        long inEvenRun = neighbours & ~(neighbours + (runStarts & EVEN_BITS)); // the carry wipes out those runs
+        return Long.bitCount(neighbours & ~(inEvenRun ^ EVEN_BITS));
+    }
+}

@@ -1,0 +1,122 @@
+package dev.tilemax.hard;
+
+import dev.tilemax.board.Board;
+import java.util.Arrays;
+
+/**
+ * The packed board: its rows, or its columns, with the gaps squeezed out. That is all that a move along them depends on.
+ *
+ * <p>A tile is its exponent in one byte, a 0 ends each line, and empty lines are left out:
+ *
+ * <pre>
+ * 2 . 4 4
+ * . . . .      rows:     1 2 2 0 3 0 1 1 0
+ * . 8 . .      columns:  1 1 0 3 0 2 0 2 1 0
+ * 2 . . 2
+ * </pre>
+ *
+ * <p>It is a buffer that the search fills again and again, so that no board costs an allocation.
+ */
+final class Lines {
+    /** Lets {@link Words} read and write past the last cell. What lies there means nothing. */
+    private static final int SLACK = 72;
+
+    final byte[] cells;
+
+    /** Where each line starts, and then where a further one would. */
+    final int[] starts;
+
+    int count;
+    boolean vertical;
+
+    private final int[] cursors;
+
+    Lines(int boardSize) {
+        cells = new byte[boardSize * (boardSize + 1) + SLACK];
+        starts = new int[boardSize + 1];
+        cursors = new int[boardSize + 1];
+    }
+
+    static Lines of(Board board, boolean vertical) {
+        Lines lines = new Lines(board.size());
+        lines.vertical = vertical;
+        long[][] rows = board.toRows();
+        int length = 0;
+        for (int line = 0; line < rows.length; line++) {
+            for (int i = 0; i < rows.length; i++) {
+                long tile = vertical ? rows[i][line] : rows[line][i];
+                if (tile != 0) {
+                    lines.cells[length++] = (byte) Long.numberOfTrailingZeros(tile);
+                }
+            }
+            if (length > lines.length()) {
+                lines.starts[++lines.count] = ++length;
+            }
+        }
+        return lines;
+    }
+
+    /** Returns the number of cells in use, the zeros included. */
+    int length() {
+        return starts[count];
+    }
+
+    /** Returns the sum of the tiles of at least 2^exponent. */
+    long sumFrom(int exponent) {
+        long sum = 0;
+        for (int i = length() - 1; i >= 0; i--) {
+            sum += cells[i] > 0 && cells[i] >= exponent ? 1L << cells[i] : 0;
+        }
+        return sum;
+    }
+
+    /** Returns the cells in use, for {@link #restore}. */
+    byte[] save() {
+        return Arrays.copyOf(cells, length());
+    }
+
+    void restore(byte[] saved, boolean vertical) {
+        this.vertical = vertical;
+        count = 0;
+        for (int i = 0; i < saved.length; i++) {
+            cells[i] = saved[i];
+            if (saved[i] == 0) {
+                starts[++count] = i + 1;
+            }
+        }
+    }
+
+    /** Becomes the lines of the other axis, of a board whose lines lie against a wall. */
+    void cross(Lines from, Wall wall) {
+        vertical = !from.vertical;
+        layOut(from, wall);
+        byte[] in = from.cells;
+        for (int line = 0; line < from.count; line++) {
+            int start = from.starts[line];
+            int end = from.starts[line + 1] - 1;
+            int toCrossing = wall == Wall.START ? -start : count - end;
+            for (int i = start; i < end; i++) {
+                cells[cursors[i + toCrossing]++] = in[i];
+            }
+        }
+    }
+
+    /** Makes room for the crossing lines, each with a tile from every line that reaches it, and sets their cursors. */
+    private void layOut(Lines from, Wall wall) {
+        Arrays.fill(cursors, 0);
+        int longest = 0;
+        for (int line = 0; line < from.count; line++) {
+            int tiles = from.starts[line + 1] - from.starts[line] - 1;
+            cursors[tiles]++; // for now, how many lines have this length
+            longest = Math.max(longest, tiles);
+        }
+        count = longest;
+        int reaching = wall == Wall.START ? from.count : 0;
+        for (int crossing = 0; crossing < longest; crossing++) {
+            reaching += wall == Wall.START ? -cursors[crossing] : cursors[longest - crossing];
+            starts[crossing + 1] = starts[crossing] + reaching + 1;
+            cells[starts[crossing] + reaching] = 0;
+        }
+        System.arraycopy(starts, 0, cursors, 0, longest);
+    }
+}

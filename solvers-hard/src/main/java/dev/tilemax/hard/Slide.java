@@ -1,0 +1,140 @@
+package dev.tilemax.hard;
+
+/**
+ * The kernel: both moves of one axis, in one pass.
+ *
+ * <p>Without their gaps, the two results have the same tiles in the same order, except where an odd number of equal
+ * tiles stand in a run: {@code 2 2 2} gives {@code 4 2} toward the start, but {@code 2 4} toward the end. So one result
+ * is built, and the other is that with the ends of each odd run exchanged.
+ */
+final class Slide {
+    private final Lines towardStart;
+    private final Lines towardEnd;
+    private boolean towardEndBuilt;
+    private boolean merged;
+
+    /** For each 64 cells of the input, a bit for every tile that absorbed its neighbour, and how many came before. */
+    private final long[] absorbers;
+
+    private final int[] mergesBefore;
+
+    /** Two places in the result for each odd run: its first merged tile, and its leftover tile. */
+    private final int[] oddRunEnds;
+
+    private int oddRunEndCount;
+    private long oddRunExponents;
+
+    Slide(int boardSize) {
+        towardStart = new Lines(boardSize);
+        towardEnd = new Lines(boardSize);
+        absorbers = new long[towardStart.cells.length / 64];
+        mergesBefore = new int[absorbers.length];
+        oddRunEnds = new int[boardSize * boardSize];
+    }
+
+    /** Plays both moves along the lines. */
+    void play(Lines lines) {
+        oddRunEndCount = 0;
+        oddRunExponents = 0;
+        towardEndBuilt = false;
+        merge(lines);
+        findStarts(lines);
+        merged = towardStart.length() < lines.length();
+    }
+
+    /** Returns the lines after the move toward a wall. They stay valid until the next {@link #play}. */
+    Lines toward(Wall wall) {
+        if (wall == Wall.START || !wallMatters()) {
+            return towardStart;
+        }
+        if (!towardEndBuilt) {
+            buildTowardEnd();
+        }
+        return towardEnd;
+    }
+
+    /** Tells whether any tiles merged, which is so for both moves or neither. */
+    boolean merged() {
+        return merged;
+    }
+
+    /** Tells whether the two moves leave different lines. */
+    boolean wallMatters() {
+        return oddRunEndCount > 0;
+    }
+
+    /** Tells whether the two moves may leave the tiles of 2^exponent at different places in their lines. */
+    boolean wallMattersTo(int exponent) {
+        return ((oddRunExponents >>> (exponent - 1)) & 0b11) != 0;
+    }
+
+    /** Jumps from one equal pair to the next, and copies what lies between. */
+    private void merge(Lines lines) {
+        byte[] in = lines.cells;
+        byte[] out = towardStart.cells;
+        int length = lines.length();
+        int read = 0;
+        int write = 0;
+        for (int base = 0; base < length; base += 64) {
+            long pairs = Words.equalToNext(in, base);
+            if (read > base) {
+                pairs &= ~1L; // the last of the previous 64 absorbed this tile
+            }
+            if (length - base <= 64) {
+                pairs &= (1L << (length - base - 1)) - 1;
+            }
+            mergesBefore[base >> 6] = read - write;
+            long absorbing = 0;
+            while (pairs != 0) {
+                int pair = base + Long.numberOfTrailingZeros(pairs);
+                Words.copy(in, read, out, write, pair - read);
+                write += pair - read;
+                int exponent = in[pair];
+                out[write++] = (byte) (exponent + 1);
+                read = pair + 2;
+                if (in[read] == exponent && in[read + 1] != exponent) {
+                    noteOddRun(in, read, write);
+                }
+                long bit = pairs & -pairs;
+                absorbing |= bit;
+                pairs &= ~(bit | bit << 1);
+            }
+            absorbers[base >> 6] = absorbing;
+        }
+        Words.copy(in, read, out, write, length - read);
+    }
+
+    /** Notes the odd run whose leftover tile is about to be read and written at these places. */
+    private void noteOddRun(byte[] in, int read, int write) {
+        int first = read;
+        while (first > 0 && in[first - 1] == in[read]) {
+            first--;
+        }
+        oddRunEnds[oddRunEndCount++] = write - (read - first) / 2;
+        oddRunEnds[oddRunEndCount++] = write;
+        oddRunExponents |= 1L << in[read];
+    }
+
+    /** Each line starts earlier than it did by the number of merges before it. */
+    private void findStarts(Lines lines) {
+        towardStart.vertical = lines.vertical;
+        towardStart.count = lines.count;
+        for (int line = 1; line <= lines.count; line++) {
+            int zero = lines.starts[line] - 1;
+            int merges = mergesBefore[zero >> 6] + Long.bitCount(absorbers[zero >> 6] << (63 - (zero & 63)));
+            towardStart.starts[line] = zero + 1 - merges;
+        }
+    }
+
+    private void buildTowardEnd() {
+        towardEnd.vertical = towardStart.vertical;
+        towardEnd.count = towardStart.count;
+        System.arraycopy(towardStart.starts, 0, towardEnd.starts, 0, towardStart.count + 1);
+        System.arraycopy(towardStart.cells, 0, towardEnd.cells, 0, towardStart.length());
+        for (int i = 0; i < oddRunEndCount; i += 2) {
+            towardEnd.cells[oddRunEnds[i]]--;
+            towardEnd.cells[oddRunEnds[i + 1]]++;
+        }
+        towardEndBuilt = true;
+    }
+}

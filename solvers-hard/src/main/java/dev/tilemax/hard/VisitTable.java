@@ -1,0 +1,96 @@
+package dev.tilemax.hard;
+
+/**
+ * Remembers, for keys of 128 bits, the most moves left at any visit. It grows with need up to a ceiling, and then forgets
+ * the visits that had the fewest moves left, which are the cheapest to repeat.
+ *
+ * <p>Eight bits of the key choose a segment, which leaves room for the moves in an entry of two words. Each segment has
+ * a lock, so no thread ever sees half an entry, and threads seldom meet.
+ */
+final class VisitTable {
+    private static final int SEGMENTS = 256;
+    private static final int ENTRY_BYTES = 16;
+    private static final long MOVES_MASK = 0xFF;
+
+    /** How many slots a key may lie from its own. It is also the size that a segment starts with. */
+    private static final int WINDOW = 8;
+
+    private final Segment[] segments = new Segment[SEGMENTS];
+    private final int mostSlots;
+    private volatile boolean full;
+
+    /** Whatever the ceiling, the empty table takes 32 KiB. */
+    VisitTable(long memoryBytes) {
+        mostSlots = (int) Math.min(1 << 26, Long.highestOneBit(memoryBytes / SEGMENTS / ENTRY_BYTES));
+        for (int i = 0; i < SEGMENTS; i++) {
+            segments[i] = new Segment();
+        }
+    }
+
+    /** Records a visit with at least one move left, and tells whether an earlier one had at least as many. */
+    boolean visit(long high, long low, int movesLeft) {
+        return segments[(int) (low & MOVES_MASK)].visit(high, low & ~MOVES_MASK, movesLeft);
+    }
+
+    boolean isFull() {
+        return full;
+    }
+
+    private final class Segment {
+        /** Per slot, the high word, then the low word with the moves left in its last byte. Empty slots have 0 moves. */
+        private long[] words = new long[2 * WINDOW];
+
+        private int used;
+
+        synchronized boolean visit(long high, long low, int movesLeft) {
+            int slot = find(high, low);
+            long moves = words[slot + 1] & MOVES_MASK;
+            if (moves >= movesLeft && holds(slot, high, low)) {
+                return true;
+            }
+            words[slot] = high;
+            words[slot + 1] = low | Math.min(movesLeft, MOVES_MASK); // too few is safe: it only cuts less
+            if (moves == 0 && ++used > words.length / 2 * 3 / 4) {
+                grow();
+            }
+            return false;
+        }
+
+        /** Returns the key's slot, or else an empty one, or else the one least worth keeping. */
+        private int find(long high, long low) {
+            int weakest = -1;
+            long weakestMoves = Long.MAX_VALUE;
+            for (int i = 0; i < WINDOW; i++) {
+                int slot = (2 * ((int) high + i)) & (words.length - 1);
+                long moves = words[slot + 1] & MOVES_MASK;
+                if (moves == 0 || holds(slot, high, low)) {
+                    return slot;
+                }
+                if (moves < weakestMoves) {
+                    weakest = slot;
+                    weakestMoves = moves;
+                }
+            }
+            return weakest;
+        }
+
+        private boolean holds(int slot, long high, long low) {
+            return words[slot] == high && (words[slot + 1] & ~MOVES_MASK) == low;
+        }
+
+        private void grow() {
+            if (words.length / 2 >= mostSlots) {
+                full = true;
+                return;
+            }
+            long[] old = words;
+            words = new long[2 * old.length];
+            used = 0;
+            for (int slot = 0; slot < old.length; slot += 2) {
+                if (old[slot + 1] != 0) {
+                    visit(old[slot], old[slot + 1] & ~MOVES_MASK, (int) (old[slot + 1] & MOVES_MASK));
+                }
+            }
+        }
+    }
+}
