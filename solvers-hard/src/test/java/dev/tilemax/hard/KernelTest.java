@@ -1,0 +1,107 @@
+package dev.tilemax.hard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilemax.board.Board;
+import dev.tilemax.board.Family;
+import dev.tilemax.board.MoveEngine;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The packed board and the look-ahead against {@link MoveEngine}, at every size. */
+class KernelTest {
+    private static final MoveEngine ENGINE = MoveEngine.standard();
+
+    static IntStream sizes() {
+        return IntStream.rangeClosed(1, Board.MAX_SIZE);
+    }
+
+    @ParameterizedTest
+    @MethodSource("sizes")
+    void movesAsTheEngineDoes(int size) {
+        Random random = new Random(size);
+        Slide slide = new Slide(size); // reused, so that leftovers of other boards lie past the end
+        Lines crossed = new Lines(size);
+        for (Board board : boards(size, random)) {
+            for (int move = 0; move < 4; move++) {
+                boolean vertical = random.nextBoolean();
+                Lines lines = Lines.of(board, vertical);
+                slide.play(lines);
+                for (Wall wall : Wall.values()) {
+                    Board moved = ENGINE.move(board, wall.direction(vertical));
+                    crossed.cross(slide.toward(wall), wall);
+                    assertSame(slide.toward(wall), Lines.of(moved, vertical));
+                    assertSame(crossed, Lines.of(moved, !vertical));
+                    assertThat(slide.merged())
+                            .isEqualTo(Lines.of(moved, vertical).length() < lines.length());
+                }
+                board = ENGINE.move(board, anyWall(random).direction(vertical));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("sizes")
+    void looksAheadExactly(int size) {
+        Random random = new Random(-size);
+        Slide slide = new Slide(size);
+        Bound bound = new Bound(size);
+        long target = 1L << 40;
+        for (Board board : boards(size, random)) {
+            boolean vertical = random.nextBoolean();
+            slide.play(Lines.of(board, vertical));
+            for (int critical : new int[] {0, 1, 2, 3, 9, 31}) {
+                int movesLeft = 40 - critical;
+                bound.lookAhead(slide, Bound.stock(slide.toward(Wall.START), target, movesLeft), target, movesLeft);
+                for (Wall wall : Wall.values()) {
+                    Board moved = ENGINE.move(board, wall.direction(vertical));
+                    Wall next = anyWall(random);
+                    assertThat(bound.stockAlong(wall))
+                            .isEqualTo(sumAbove(ENGINE.move(moved, next.direction(vertical)), 1L << critical));
+                    assertThat(bound.stockAcross(wall))
+                            .isEqualTo(sumAbove(ENGINE.move(moved, next.direction(!vertical)), 1L << critical));
+                }
+            }
+        }
+    }
+
+    private static List<Board> boards(int size, Random random) {
+        List<Board> boards = new ArrayList<>();
+        for (Family family : Family.values()) {
+            boards.add(family.draw(size, random));
+        }
+        for (long tile : new long[] {0, 2, Board.MAX_START_TILE}) { // the longest runs that there can be
+            long[][] rows = new long[size][size];
+            Arrays.stream(rows).forEach(row -> Arrays.fill(row, tile));
+            rows[random.nextInt(size)][random.nextInt(size)] = 0;
+            boards.add(Board.of(rows));
+        }
+        return boards;
+    }
+
+    private static Wall anyWall(Random random) {
+        return random.nextBoolean() ? Wall.START : Wall.END;
+    }
+
+    private static long sumAbove(Board board, long tile) {
+        long sum = 0;
+        for (long[] row : board.toRows()) {
+            for (long each : row) {
+                sum += each > tile ? each : 0;
+            }
+        }
+        return sum;
+    }
+
+    private static void assertSame(Lines actual, Lines expected) {
+        assertThat(actual.save()).isEqualTo(expected.save());
+        assertThat(actual.vertical).isEqualTo(expected.vertical);
+        assertThat(Arrays.copyOf(actual.starts, actual.count + 1))
+                .isEqualTo(Arrays.copyOf(expected.starts, expected.count + 1));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tilemax.hard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilemax.board.Board;
+import dev.tilemax.board.Family;
+import dev.tilemax.hard.classic.ClassicSolver;
+import dev.tilemax.spi.Result;
+import dev.tilemax.spi.Runner;
+import dev.tilemax.spi.Solver;
+import dev.tilemax.testing.Exhaustive;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Both Hard solvers against search that cuts nothing: a pruning that is too strong loses a tile or a short way. */
+class PruningTest {
+    private static final List<Solver> SOLVERS = List.of(new HardSolver(), new ClassicSolver());
+
+    @ParameterizedTest(name = "size {0}, depths 0 to {1}")
+    @CsvSource({"2, 10, 10", "3, 10, 12", "4, 10, 8", "5, 9, 5", "6, 8, 4", "9, 7, 2", "20, 6, 1", "64, 3, 1"})
+    void changesNoAnswer(int size, int deepest, int boardsPerFamily) {
+        Random random = new Random(size);
+        for (Family family : Family.values()) {
+            for (int i = 0; i < boardsPerFamily; i++) {
+                compare(family.draw(size, random), deepest);
+            }
+        }
+    }
+
+    @Test
+    void survivesDepthsThatWouldOverflowAShift() {
+        Board board = Board.of(new long[] {8, 8}, new long[] {8, 8});
+        for (Solver solver : SOLVERS) {
+            for (int depth : new int[] {31, 32, 61, 64, 1000}) {
+                // A lone tile can circle for ever, so the textbook solver has to be stopped.
+                Result result = Runner.of(solver)
+                        .withDepth(depth)
+                        .withTimeLimit(Duration.ofMillis(200))
+                        .solve(board);
+                assertThat(result.best()).isEqualTo(32);
+            }
+        }
+    }
+
+    private static void compare(Board board, int deepest) {
+        List<Exhaustive.Answer> answers = Exhaustive.answersUpTo(board, deepest);
+        for (int depth = 0; depth <= deepest; depth++) {
+            for (Solver solver : SOLVERS) {
+                Result result = Runner.of(solver).withDepth(depth).solve(board);
+                assertThat(new Exhaustive.Answer(result.best(), result.moves().size()))
+                        .as("%s at depth %d on %s", solver.name(), depth, board)
+                        .isEqualTo(answers.get(Math.min(depth, answers.size() - 1)));
+            }
+        }
+    }
+}

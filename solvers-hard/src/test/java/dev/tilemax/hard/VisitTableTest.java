@@ -1,0 +1,106 @@
+package dev.tilemax.hard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Test;
+
+class VisitTableTest {
+    private static final int THREADS = 6;
+
+    @Test
+    void knowsAVisitOnlyWithAtLeastAsManyMovesLeft() {
+        VisitTable table = new VisitTable(1 << 20);
+        assertThat(table.visit(7, 7, 3)).isFalse();
+        assertThat(table.visit(7, 7, 3)).isTrue();
+        assertThat(table.visit(7, 7, 2)).isTrue();
+        assertThat(table.visit(7, 7, 4)).isFalse();
+        assertThat(table.visit(7, 7, 4)).isTrue();
+        assertThat(table.visit(7, 7, 300)).isFalse();
+        assertThat(table.visit(7, 7, 301)).isFalse();
+    }
+
+    @Test
+    void comparesEveryBitOfTheKey() {
+        VisitTable table = new VisitTable(1 << 20);
+        table.visit(0, 0, 5);
+        for (int bit = 0; bit < 64; bit++) {
+            assertThat(table.visit(1L << bit, 0, 1)).isFalse();
+            assertThat(table.visit(0, 1L << bit, 1)).isFalse();
+        }
+    }
+
+    @Test
+    void growsWithNeedAndThenKeepsTheCostliestVisits() {
+        VisitTable table = new VisitTable(1 << 20); // 65,536 entries
+        assertThat(newVisits(table, 1, 10_000, 9)).isEqualTo(10_000);
+        assertThat(table.isFull()).isFalse();
+
+        assertThat(newVisits(table, 2, 500_000, 1)).isEqualTo(500_000);
+        assertThat(table.isFull()).isTrue();
+        assertThat(newVisits(table, 1, 10_000, 9)).isLessThan(500);
+        assertThat(newVisits(table, 2, 500_000, 1)).isGreaterThan(500_000 - 65_536);
+    }
+
+    @Test
+    void givesEachKeyToExactlyOneThread() throws Exception {
+        VisitTable table = new VisitTable(1 << 26);
+        // One segment and no collisions: the most contention, while it grows, and nothing to forget.
+        int firsts = together(thread -> {
+            int first = 0;
+            for (int key = 0; key < 8000; key++) {
+                first += table.visit(key, 0, 1) ? 0 : 1;
+            }
+            return first;
+        });
+        assertThat(firsts).isEqualTo(8000);
+    }
+
+    @Test
+    void neverJoinsTheHalvesOfTwoKeys() throws Exception {
+        VisitTable table = new VisitTable(0);
+        // All threads overwrite the same few slots. The high words recur, but each whole key is visited only once.
+        int falseHits = together(thread -> {
+            int hits = 0;
+            for (long round = 0; round < 100_000; round++) {
+                hits += table.visit(thread, round << 8, 1) ? 1 : 0;
+            }
+            return hits;
+        });
+        assertThat(falseHits).isZero();
+    }
+
+    private static int newVisits(VisitTable table, long seed, int keys, int movesLeft) {
+        Random random = new Random(seed);
+        int fresh = 0;
+        for (int i = 0; i < keys; i++) {
+            fresh += table.visit(random.nextLong(), random.nextLong(), movesLeft) ? 0 : 1;
+        }
+        return fresh;
+    }
+
+    private static int together(IntUnaryOperator work) throws Exception {
+        List<Callable<Integer>> tasks = new ArrayList<>();
+        for (int i = 0; i < THREADS; i++) {
+            int thread = i;
+            tasks.add(() -> work.applyAsInt(thread));
+        }
+        ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+        try {
+            int sum = 0;
+            for (Future<Integer> result : threads.invokeAll(tasks)) {
+                sum += result.get();
+            }
+            return sum;
+        } finally {
+            threads.shutdown();
+        }
+    }
+}
