@@ -50,8 +50,9 @@ final class VisitTable {
             }
             words[slot] = high;
             words[slot + 1] = low | Math.min(movesLeft, MOVES_MASK); // too few is safe: it only cuts less
-            if (moves == 0 && ++used > words.length / 2 * 3 / 4) {
-                grow();
+            if (moves == 0) {
+                used++;
+                makeRoom();
             }
             return false;
         }
@@ -78,11 +79,16 @@ final class VisitTable {
             return words[slot] == high && (words[slot + 1] & ~MOVES_MASK) == low;
         }
 
-        private void grow() {
-            if (words.length / 2 >= mostSlots) {
+        private void makeRoom() {
+            int slots = words.length / 2;
+            if (slots < mostSlots && used > slots / 2) {
+                grow();
+            } else if (used == slots * 3 / 4) {
                 full = true;
-                return;
             }
+        }
+
+        private void grow() {
             long[] old = words;
             words = new long[2 * old.length];
             used = 0;

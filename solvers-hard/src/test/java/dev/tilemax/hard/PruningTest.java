@@ -10,6 +10,7 @@ import dev.tilemax.spi.Runner;
 import dev.tilemax.spi.Solver;
 import dev.tilemax.testing.Exhaustive;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,17 @@ class PruningTest {
             for (int i = 0; i < boardsPerFamily; i++) {
                 compare(family.draw(size, random), deepest);
             }
+        }
+    }
+
+    /** Random boards seldom need move after move on one axis; a few long rows of small tiles do. */
+    @Test
+    void changesNoAnswerOnAFewLongRows() {
+        Random random = new Random(7);
+        for (int i = 0; i < 150; i++) {
+            long[][] rows = Family.LOW.draw(7, random).toRows();
+            Arrays.fill(rows, 1 + i % 3, rows.length, new long[rows.length]);
+            compare(Board.of(rows), 6);
         }
     }
 

@@ -45,7 +45,7 @@ class VisitTableTest {
 
         assertThat(newVisits(table, 2, 500_000, 1)).isEqualTo(500_000);
         assertThat(table.isFull()).isTrue();
-        assertThat(newVisits(table, 1, 10_000, 9)).isLessThan(500);
+        assertThat(newVisits(table, 1, 10_000, 9)).isLessThan(200);
         assertThat(newVisits(table, 2, 500_000, 1)).isGreaterThan(500_000 - 65_536);
     }
 

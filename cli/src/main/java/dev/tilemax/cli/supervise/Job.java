@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class Job {
     private static final long POLL_MILLIS = 50;
 
-    /** How long past its time limit a solver may take to return. */
-    private static final Duration GRACE = Duration.ofMillis(400);
+    /** How long past its time limit a solver may take. Polls, unlike the clock, stand still while the JVM pauses. */
+    private static final int POLLS_OF_GRACE = 8;
+
+    private static final String HEAP_FULL = "filled the heap (OutOfMemoryError)";
 
     private final Board board;
     private final @Nullable Duration timeLimit;
@@ -26,6 +28,7 @@ public final class Job {
     private volatile Run run;
     private volatile @Nullable Thread worker;
     private volatile @Nullable Outcome outcome;
+    private int latePolls;
 
     Job(Board board, Runner runner, @Nullable Duration timeLimit, ExitGuard guard) {
         this.board = board;
@@ -42,19 +45,14 @@ public final class Job {
     public Outcome await(Consumer<Result> progress) {
         try {
             while (true) {
-                boolean returned = done.await(POLL_MILLIS, TimeUnit.MILLISECONDS);
-                if (guard.blameExitOn(this::mayBeMine)) {
-                    return giveUp(Kind.CRASHED, "called System.exit");
+                try {
+                    Outcome ended = poll(progress);
+                    if (ended != null) {
+                        return ended;
+                    }
+                } catch (OutOfMemoryError e) {
+                    Thread.sleep(POLL_MILLIS); // the solver will meet the full heap too, and its worker makes room
                 }
-                Outcome ended = outcome;
-                if (returned && ended != null) {
-                    return ended;
-                }
-                Result soFar = run.soFar();
-                if (timeLimit != null && soFar.elapsed().minus(GRACE).compareTo(timeLimit) > 0) {
-                    return giveUp(Kind.ABANDONED, "");
-                }
-                progress.accept(soFar);
             }
         } catch (InterruptedException e) {
             Outcome ended = outcome;
@@ -74,19 +72,44 @@ public final class Job {
         run.stop();
     }
 
-    /** Searches on the calling thread. */
-    void execute() {
+    /** Searches on the calling thread, unless an earlier search has filled the heap. */
+    void execute(Reserve reserve) {
         worker = Thread.currentThread();
         try {
-            outcome = new Outcome(Kind.RETURNED, run.execute(), "");
+            outcome = reserve.isReleased()
+                    ? giveUp(Kind.CRASHED, HEAP_FULL)
+                    : new Outcome(Kind.RETURNED, run.execute(), "");
         } catch (SolverException e) {
+            if (e.getCause() instanceof OutOfMemoryError) {
+                reserve.release();
+            }
             outcome = new Outcome(Kind.CRASHED, e.bestSoFar(), Crashes.describe(e));
-        } catch (RuntimeException | Error e) { // such as a heap so full that even the report failed
-            outcome = new Outcome(
-                    Kind.CRASHED, run.soFar(), "failed with " + e.getClass().getName());
+        } catch (OutOfMemoryError e) { // there was not even room for the exception
+            reserve.release();
+            outcome = giveUp(Kind.CRASHED, HEAP_FULL);
+        } catch (RuntimeException | Error e) { // the solver's exception cannot even describe itself
+            outcome = giveUp(Kind.CRASHED, "failed with " + e.getClass().getName());
         } finally {
             done.countDown();
         }
+    }
+
+    /** Waits a moment, and returns the outcome if there is one by now. */
+    private @Nullable Outcome poll(Consumer<Result> progress) throws InterruptedException {
+        boolean returned = done.await(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        if (guard.blameExitOn(this::mayBeMine)) {
+            return giveUp(Kind.CRASHED, "called System.exit");
+        }
+        if (returned) {
+            Outcome ended = outcome;
+            return ended == null ? giveUp(Kind.CRASHED, HEAP_FULL) : ended;
+        }
+        Result soFar = run.soFar();
+        if (timeLimit != null && soFar.elapsed().compareTo(timeLimit) > 0 && ++latePolls > POLLS_OF_GRACE) {
+            return giveUp(Kind.ABANDONED, "");
+        }
+        progress.accept(soFar);
+        return null;
     }
 
     private Outcome giveUp(Kind kind, String fault) {

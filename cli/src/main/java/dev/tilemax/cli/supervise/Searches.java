@@ -30,6 +30,7 @@ public final class Searches implements AutoCloseable {
     private final ExitGuard guard;
     private final boolean sideBySide;
     private final ExecutorService workers = Executors.newCachedThreadPool(Searches::newWorker);
+    private final Reserve reserve = new Reserve();
     private final Queue<Job> waiting = new ArrayDeque<>();
     private final Map<Job, Integer> threadsHeld = new LinkedHashMap<>();
     private int freeThreads;
@@ -80,7 +81,7 @@ public final class Searches implements AutoCloseable {
 
     private void work(Job first) {
         for (Job job = first; job != null; job = finish(job)) {
-            job.execute();
+            job.execute(reserve);
             boolean unusedFlag = Thread.interrupted(); // what one search left behind must not hit the next
         }
     }

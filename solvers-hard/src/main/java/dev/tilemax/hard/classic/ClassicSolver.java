@@ -45,7 +45,7 @@ public final class ClassicSolver implements Solver {
         if (moves.size() == search.depth() || search.shouldStop()) {
             return;
         }
-        if (cannotImprove(search, board, moves.size())) {
+        if (cannotImprove(search, board, search.depth() - moves.size())) {
             search.count("bound", 1);
             return;
         }
@@ -64,13 +64,12 @@ public final class ClassicSolver implements Solver {
     }
 
     /**
-     * Pruning 2, the bound: a move at most doubles the largest tile, so a branch needs one move per doubling to draw
-     * level with the best, and one more to pass it. Drawing level is worth it only in fewer moves than the best took.
-     * Counting doublings, rather than shifting the tile, cannot overflow at any depth.
+     * Pruning 2, the bound: a move at most doubles the largest tile, so cut when {@code maxTile * 2^movesLeft <= best}. At
+     * most such a branch draws level with its very last move, which is no shorter than the best either. Counting
+     * doublings, rather than shifting the tile, cannot overflow at any depth.
      */
-    private static boolean cannotImprove(Search search, Board board, int movesMade) {
-        int doublings = Long.numberOfTrailingZeros(search.best()) - Long.numberOfTrailingZeros(board.maxTile());
-        int movesToDrawLevel = movesMade + doublings;
-        return movesToDrawLevel + 1 > search.depth() && movesToDrawLevel >= search.bestLength();
+    private static boolean cannotImprove(Search search, Board board, int movesLeft) {
+        int doublingsBehind = Long.numberOfTrailingZeros(search.best()) - Long.numberOfTrailingZeros(board.maxTile());
+        return movesLeft <= doublingsBehind;
     }
 }
