@@ -13,8 +13,7 @@
   <description>Tests that drive the unpacked package from outside.</description>
 
   <properties>
-    <!-- This module has tests only. -->
-    <maven.main.skip>true</maven.main.skip>
+    <example>${project.basedir}/src/it/beam-solver</example>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
@@ -57,15 +56,74 @@
 
   <build>
     <plugins>
+      <!-- The example builds by its own POM. It is compiled here as well, only so that the linters see it. -->
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>lint-example</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${example}/src/main/java</source>
+              </sources>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lint-example-tests</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${example}/src/test/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
+          <excludes>
+            <exclude>com/example/**</exclude>
+          </excludes>
         </configuration>
+      </plugin>
+      <!-- Builds the example as a third party would, against core in a repository of its own. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <configuration>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <settingsFile>src/it/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <scope>test</scope>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <environmentVariables>
+            <!-- Some tests use file names outside ASCII. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
           <systemPropertyVariables>
             <tilemax.checkout>${project.basedir}/..</tilemax.checkout>
             <tilemax.version>${project.version}</tilemax.version>

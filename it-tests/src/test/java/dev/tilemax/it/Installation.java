@@ -15,6 +15,8 @@ public record Installation(Path home) {
     public static final Path TARBALL = CHECKOUT.resolve("cli/target/tilemax-" + VERSION + ".tar.gz");
 
     private static final Path SCRATCH = CHECKOUT.resolve("it-tests/target/installation");
+    static final Path CACHE = SCRATCH.resolve("cache");
+
     private static Installation shared;
 
     /** Returns the installation that all tests share. Do not change its files. */
@@ -42,7 +44,7 @@ public record Installation(Path home) {
     }
 
     public Launch command(Object... arguments) {
-        return Launch.of(script()).arguments(arguments).env("TILEMAX_CACHE", SCRATCH.resolve("cache"));
+        return Launch.of(script()).arguments(arguments).env("TILEMAX_CACHE", CACHE);
     }
 
     public Path script() {

@@ -1,0 +1,127 @@
+package dev.tilemax.cli;
+
+import static dev.tilemax.cli.InProcess.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.tilemax.board.Board;
+import dev.tilemax.board.Family;
+import dev.tilemax.cli.terminal.Terminal;
+import dev.tilemax.testing.Exhaustive;
+import dev.tilemax.text.BoardText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What scripts rely on in the default command: flags, output and exit codes. */
+class CommandLineTest {
+    private static final String SMALL = "2\n2 2\n0 4\n";
+    private static final String LARGE = BoardText.format(Family.UNIFORM.draw(20, new Random(1)));
+
+    @Test
+    void addsTheMovesOrADash() {
+        assertThat(run(SMALL + "1\n16\n", "--moves")).isEqualTo(new InProcess(0, "8 LU\n16 -\n", ""));
+    }
+
+    @Test
+    void honoursTheDepth() {
+        assertThat(run(SMALL, "--depth=0").out()).isEqualTo("4\n");
+        assertThat(run(SMALL, "--depth", "1000").out()).isEqualTo("8\n");
+        assertThat(run(SMALL, "--depth=all", "--json").out()).contains("\"depth\":\"all\"", "\"proven\":true");
+    }
+
+    @Test
+    void printsJson() {
+        JsonObject json =
+                JsonParser.parseString(run("\n" + SMALL, "--json").out()).getAsJsonObject();
+        assertThat(json.remove("elapsedMillis").getAsLong()).isNotNegative();
+        assertThat(json.remove("stats").getAsJsonObject().keySet()).containsExactly("boards", "repeats", "bound");
+        assertThat(json).isEqualTo(JsonParser.parseString("""
+                {"source":"-","line":2,"board":[[2,2],[0,4]],"solver":"hard","depth":10,
+                 "best":8,"moves":"LU","proven":true}"""));
+    }
+
+    @Test
+    void keepsStatisticsOutOfTheAnswers() {
+        InProcess run = run(SMALL, "--stats");
+        assertThat(run.out()).isEqualTo("8\n");
+        assertThat(run.err()).matches("<stdin>:1: boards \\d+, repeats \\d+, bound \\d+, time .*\n");
+    }
+
+    @Test
+    void answersManyBoardsInOrder() {
+        Random random = new Random(8);
+        StringBuilder boards = new StringBuilder();
+        StringBuilder answers = new StringBuilder();
+        for (int i = 0; i < 300; i++) {
+            Board board = Family.LOW.draw(1 + random.nextInt(i % 10 == 0 ? 20 : 4), random);
+            boards.append(BoardText.format(board));
+            answers.append(Exhaustive.solve(board, 4).best()).append('\n');
+        }
+        assertThat(run(boards.toString(), "--depth=4").out()).isEqualTo(answers.toString());
+    }
+
+    @Test
+    void answersBeforeAFaultStand(@TempDir Path folder) throws IOException {
+        Path good = Files.writeString(folder.resolve("good"), SMALL);
+        Path bad = Files.writeString(folder.resolve("bad"), "1\n2\n2\n2 2\n0 3\n");
+        InProcess run = run("", good.toString(), bad.toString());
+        assertThat(run.out()).isEqualTo(good + ":1: 8\n" + bad + ":1: 2\n");
+        assertThat(run.err()).startsWith("tilemax: " + bad + ":").contains("3").hasLineCount(1);
+        assertThat(run.exitCode()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--time-limit=50ms, time limit", "--memory=64k, memory limit of 64k"})
+    void aLimitGivesTheBestSoFarAndGoesOn(String limit, String warning) {
+        InProcess run = run(LARGE + SMALL, "--depth=all", limit);
+        assertThat(run.out()).matches("\\d{4,}\n8\n");
+        assertThat(run.err()).contains("<stdin>:1: ", warning, "not proven").hasLineCount(1);
+        assertThat(run.exitCode()).isEqualTo(3);
+    }
+
+    @Test
+    void onATerminalSaysWhatItWaitsForAndShowsProgress() {
+        String[] arguments = {"--depth=60", "--time-limit=2s"};
+        assertThat(run(new Terminal.Traits(true, false, true), LARGE, arguments).err())
+                .contains("waiting for a board")
+                .containsPattern("depth \\d+, best so far \\d+, [\\d,]+ boards/s\r\u001b\\[K");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--solver=hrad, Did you mean 'hard'? Known solvers: easy",
+        "--depth=1001, 0 to 1000",
+        "--depth=-1, 0 to 1000",
+        "--threads=0, from 1",
+        "--time-limit=0, positive time",
+        "--memory=256, with its unit",
+        "--solver=easy --depth=all, cannot do --depth=all",
+        "--plugins=nowhere, nowhere: no such folder",
+        "--jsno, Unknown option",
+        "missing.txt, missing.txt: no such file",
+        "solvers extra, tilemax solvers --help"
+    })
+    void refusesBadUsageInOneLine(String arguments, String cause) {
+        InProcess run = run(SMALL, arguments.split(" "));
+        assertThat(run.err()).contains(cause).hasLineCount(1);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.exitCode()).isEqualTo(2);
+    }
+
+    @Test
+    void helpHasExamplesAndEveryCommand() {
+        assertThat(run("", "--help").out()).contains("Examples:", "--solver=hard");
+        for (Subcommand<?> subcommand : Subcommand.NAMED) {
+            assertThat(run("", "--help").out()).contains("  " + subcommand.name() + " ");
+            assertThat(run("", subcommand.name(), "--help").out())
+                    .contains("tilemax " + subcommand.name(), "--plugins");
+        }
+    }
+}

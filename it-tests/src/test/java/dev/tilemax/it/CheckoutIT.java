@@ -1,0 +1,37 @@
+package dev.tilemax.it;
+
+import static dev.tilemax.it.SolveIT.SAMPLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The {@code tilemax} script, in a copy of the sources that was never built. */
+class CheckoutIT {
+    @Test
+    void buildsOnFirstUseAndAfterAChange(@TempDir Path folder) throws IOException {
+        Tools.require("mvn");
+        Path checkout = Files.createDirectory(folder.resolve("a clone"));
+        String copy = "tar -cf - tilemax pom.xml .mvn */pom.xml */src/main | tar -xf - -C \"$1\"";
+        Launch.of("sh", "-c", copy, "sh", checkout).in(Installation.CHECKOUT).run();
+        Path script = checkout.resolve("tilemax");
+
+        List<Launch.Started> firstRuns = List.of(
+                Launch.of(script).input(SAMPLE).start(),
+                Launch.of("./tilemax").in(checkout).input(SAMPLE).start());
+        assertThat(firstRuns.stream().map(Launch.Started::finish).toList())
+                .allSatisfy(run -> assertThat(run.out()).as(run.err()).isEqualTo("16\n"))
+                .anySatisfy(run -> assertThat(run.err()).contains("building"));
+        assertThat(Launch.of(script).input(SAMPLE).run()).isEqualTo(new Launch.Finished(0, "16\n", ""));
+
+        Files.writeString(checkout.resolve("core/src/main/java/Broken.java"), "class {");
+        Launch.Finished broken = Launch.of(script).input(SAMPLE).run();
+        assertThat(broken.out()).isEmpty();
+        assertThat(broken.err()).contains("Broken.java", "the build failed");
+        assertThat(broken.exitCode()).isEqualTo(2);
+    }
+}

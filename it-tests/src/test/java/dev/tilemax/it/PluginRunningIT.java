@@ -1,0 +1,119 @@
+package dev.tilemax.it;
+
+import static dev.tilemax.it.Installation.tilemax;
+import static dev.tilemax.it.SolveIT.SAMPLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilemax.board.Family;
+import dev.tilemax.text.BoardText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PluginRunningIT {
+    /** Finds the sample's answer, and then misbehaves as the environment says. */
+    private static final String SOURCE = """
+            import dev.tilemax.board.*;
+            import dev.tilemax.spi.*;
+            import java.util.*;
+
+            public class Rogue implements Solver {
+                static final List<long[]> HOARD = new ArrayList<>();
+                public String name() { return "rogue"; }
+                public int defaultDepth() { return 1; }
+                int down() { return 1 + down(); }
+
+                public void solve(Search search) {
+                    search.offer(List.of(Direction.LEFT));
+                    System.out.println("chatter");
+                    switch (System.getenv("FAULT")) {
+                        case "throw" -> throw new IllegalStateException("boom");
+                        case "stack" -> down();
+                        case "heap" -> { while (true) HOARD.add(new long[100]); }
+                        case "exit" -> System.exit(0);
+                        case "thread" -> new Thread(() -> System.exit(7)).start();
+                        case "long" -> search.offer(List.of(Direction.UP, Direction.UP));
+                        default -> {}
+                    }
+                    while (true) java.util.concurrent.locks.LockSupport.park();
+                }
+            }
+            """;
+
+    @TempDir
+    static Path scratch;
+
+    private static Path jar;
+
+    @BeforeAll
+    static void buildTheJar() throws IOException {
+        jar = Jars.write(scratch.resolve("plugins/rogue.jar"), new Jars(scratch, "Rogue", SOURCE).declaring("Rogue"));
+    }
+
+    private static Launch rogue(String fault) {
+        return tilemax("--plugins=" + jar.getParent(), "--solver=rogue")
+                .env("FAULT", fault)
+                .env("TILEMAX_JAVA_OPTS", "-Xmx64m")
+                .input(SAMPLE + SAMPLE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "throw, 'boom, in Rogue.solve at line'",
+        "stack, StackOverflowError",
+        "heap, OutOfMemoryError",
+        "exit, called System.exit",
+        "thread, called System.exit",
+        "long, offered 2 moves"
+    })
+    void aCrashKeepsTheBestSoFarAndNamesTheJar(String fault, String cause) {
+        Launch.Finished run = rogue(fault).run();
+        assertThat(run.err())
+                .contains("chatter", "'rogue'", jar.toString(), cause)
+                .doesNotContain("\tat ");
+        assertThat(run.out()).isEqualTo("16\n");
+        assertThat(run.exitCode()).isEqualTo(4);
+    }
+
+    @Test
+    void theTimeLimitHoldsForADeafSolver() {
+        Launch.Finished run =
+                rogue("deaf").arguments("--time-limit=200ms", "--json").run();
+        assertThat(run.out()).containsOnlyOnce("\"best\":16,\"moves\":\"L\",\"proven\":false");
+        assertThat(run.err()).contains("ignored the time limit");
+        assertThat(run.exitCode()).isEqualTo(3);
+    }
+
+    @Test
+    void ctrlCPrintsTheBestOfADeafSolver() throws Exception {
+        Launch.Started started = rogue("deaf").start();
+        started.awaitErr("chatter");
+        started.interrupt();
+
+        Launch.Finished run = started.finish();
+        assertThat(run.out()).isEqualTo("16\n");
+        assertThat(run.err()).contains("interrupted", "not proven");
+        assertThat(run.exitCode()).isEqualTo(130);
+    }
+
+    @Test
+    void theExampleGoesFurtherThanExactSearchButProvesNothing() {
+        Path example = Installation.CHECKOUT.resolve("it-tests/target/it/beam-solver/target/beam-solver.jar");
+        String board = BoardText.format(Family.UNIFORM.draw(20, new Random(1)));
+        long exact = Long.parseLong(tilemax().input(board).run().out().strip());
+
+        Launch.Finished run = tilemax("--plugins=" + example, "--solver=beam", "--json")
+                .input(board)
+                .run();
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out()).contains("\"proven\":false");
+        assertThat(Long.parseLong(run.out().replaceAll("(?s).*\"best\":(\\d+).*", "$1")))
+                .isGreaterThan(exact);
+        assertThat(run.err()).contains("not exact");
+    }
+}
