@@ -1,0 +1,32 @@
+package dev.tilemax.cli.process;
+
+import com.google.common.base.Splitter;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds programs as a shell would. */
+public final class Executables {
+    private Executables() {}
+
+    /** Returns the absolute path of a program. A bare name is looked up on PATH, and any other is a path already. */
+    public static Optional<Path> find(String name) {
+        return places(name)
+                .flatMap(file -> Stream.of(file, new File(file + ".exe")))
+                .filter(file -> file.isFile() && file.canExecute())
+                .map(file -> file.toPath().toAbsolutePath())
+                .findFirst();
+    }
+
+    private static Stream<File> places(String name) {
+        if (name.contains("/") || name.contains(File.separator)) {
+            return Stream.of(new File(name));
+        }
+        return Splitter.on(File.pathSeparator)
+                .omitEmptyStrings()
+                .splitToStream(Objects.requireNonNullElse(System.getenv("PATH"), ""))
+                .map(folder -> new File(folder, name));
+    }
+}
