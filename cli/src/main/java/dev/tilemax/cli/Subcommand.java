@@ -1,5 +1,7 @@
 package dev.tilemax.cli;
 
+import dev.tilemax.cli.bench.BenchCommand;
+import dev.tilemax.cli.bench.BenchOptions;
 import dev.tilemax.cli.catalog.SolversCommand;
 import dev.tilemax.cli.catalog.SolversOptions;
 import dev.tilemax.cli.command.Action;
@@ -12,6 +14,7 @@ record Subcommand<O>(String name, Class<O> options, Class<? extends Action<O>> a
     /** What runs when no command is named. */
     static final Subcommand<SolveOptions> SOLVE = new Subcommand<>("", SolveOptions.class, SolveCommand.class);
 
-    static final List<Subcommand<?>> NAMED =
-            List.of(new Subcommand<>("solvers", SolversOptions.class, SolversCommand.class));
+    static final List<Subcommand<?>> NAMED = List.of(
+            new Subcommand<>("solvers", SolversOptions.class, SolversCommand.class),
+            new Subcommand<>("bench", BenchOptions.class, BenchCommand.class));
 }

@@ -58,7 +58,7 @@ class PluginRunningIT {
     private static Launch rogue(String fault) {
         return tilemax("--plugins=" + jar.getParent(), "--solver=rogue")
                 .env("FAULT", fault)
-                .env("TILEMAX_JAVA_OPTS", "-Xmx64m")
+                .env("TILEMAX_JAVA_OPTS", "-Xmx24m")
                 .input(SAMPLE + SAMPLE);
     }
 

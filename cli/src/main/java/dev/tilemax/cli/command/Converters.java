@@ -1,5 +1,6 @@
 package dev.tilemax.cli.command;
 
+import dev.tilemax.board.Board;
 import dev.tilemax.spi.Search;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -21,6 +22,14 @@ public final class Converters {
             return text.equalsIgnoreCase("all")
                     ? Search.UNLIMITED
                     : whole(text, 0, Search.MAX_DEPTH, "a number from 0 to " + Search.MAX_DEPTH + ", or 'all'");
+        }
+    }
+
+    /** The size of a board. */
+    public static final class Size implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return whole(text, 1, Board.MAX_SIZE, "a size from 1 to " + Board.MAX_SIZE);
         }
     }
 

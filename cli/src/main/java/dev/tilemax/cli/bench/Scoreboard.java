@@ -1,0 +1,84 @@
+package dev.tilemax.cli.bench;
+
+import com.google.gson.JsonObject;
+import dev.tilemax.cli.terminal.Json;
+import dev.tilemax.cli.terminal.Table;
+import dev.tilemax.cli.terminal.Text;
+import dev.tilemax.spi.Runner;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.OptionalLong;
+
+/**
+ * The scores as a table or as JSON.
+ *
+ * @param settings the depth and threads that every solver had
+ */
+record Scoreboard(Agreement agreement, Runner settings, int repeats) {
+    String table() {
+        Table table = new Table("NAME", "MEDIAN", "WORST", "TOTAL", "RATIO", "BOARDS BUILT", "TIME INCLUDES");
+        StringBuilder notes = new StringBuilder();
+        for (Score score : agreement.scores()) {
+            OptionalLong built = score.boardsBuilt();
+            table.add(
+                    score.contestant().name(),
+                    Text.time(score.median()),
+                    Text.time(score.worst()),
+                    Text.time(score.total()),
+                    String.format(Locale.ROOT, "%.2f", ratio(score)),
+                    built.isPresent() ? Text.count(built.getAsLong()) : "-",
+                    score.contestant().startsProcess() ? "process start" : "the search only");
+            long below = agreement.boardsBelowBest(score);
+            if (below > 0) {
+                notes.append(Text.visible(score.contestant().name()))
+                        .append(" is below the best answer on " + below + " of " + boards() + " boards.\n");
+            }
+        }
+        String heading = "Boards: " + boards() + ". Runs per board: " + repeats + ". Solvers' depth: "
+                + Json.depth(settings.depth()).getAsString() + ". Their threads: " + settings.threads() + ".\n\n";
+        return heading + table + "\n"
+                + (notes.isEmpty() && agreement.scores().size() > 1 ? "All answers agree.\n" : notes)
+                + "Times are per board, but for the total. The ratio is to the smallest total.\n";
+    }
+
+    String json() {
+        boolean agreed = agreement.disputes().isEmpty();
+        StringBuilder lines = new StringBuilder();
+        for (Score score : agreement.scores()) {
+            boolean process = score.contestant().startsProcess();
+            OptionalLong built = score.boardsBuilt();
+            JsonObject json = new JsonObject();
+            json.addProperty("name", score.contestant().name());
+            json.addProperty("includesProcessStart", process);
+            json.add("depth", process ? null : Json.depth(settings.depth()));
+            json.addProperty("threads", process ? null : settings.threads());
+            json.addProperty("cases", boards());
+            json.addProperty("repeats", repeats);
+            json.addProperty("medianMillis", millis(score.median()));
+            json.addProperty("worstMillis", millis(score.worst()));
+            json.addProperty("totalMillis", millis(score.total()));
+            json.addProperty("ratio", Math.round(ratio(score) * 1000) / 1000.0);
+            json.addProperty("boardsBuilt", built.isPresent() ? built.getAsLong() : null);
+            json.addProperty("belowBest", agreement.boardsBelowBest(score));
+            json.addProperty("agreed", agreed);
+            lines.append(json).append('\n');
+        }
+        return lines.toString();
+    }
+
+    private int boards() {
+        return agreement.course().entries().size();
+    }
+
+    private double ratio(Score score) {
+        long fastest = agreement.scores().stream()
+                .mapToLong(each -> each.total().toNanos())
+                .min()
+                .orElseThrow();
+        return (double) score.total().toNanos() / Math.max(1, fastest);
+    }
+
+    private static double millis(Duration time) {
+        return Math.round(time.toNanos() / 1000.0) / 1000.0;
+    }
+}
