@@ -1,0 +1,44 @@
+package dev.tilemax.cli.show;
+
+import dev.tilemax.board.Board;
+import dev.tilemax.board.Direction;
+import dev.tilemax.board.MoveEngine;
+import dev.tilemax.cli.terminal.Terminal;
+import jakarta.inject.Inject;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+
+/** Draws a sequence of moves as text: in the game's colours on a terminal, and plain in a pipe. */
+public final class Drawing {
+    private final MoveEngine engine;
+    private final Terminal terminal;
+
+    @Inject
+    public Drawing(MoveEngine engine, Terminal terminal) {
+        this.engine = engine;
+        this.terminal = terminal;
+    }
+
+    /** Returns the start and the board after each move, each under a heading. The last line is ended too. */
+    public String draw(Board start, List<Direction> moves) {
+        Grid grid = new Grid(start.size(), engine.play(start, moves).maxTile(), terminal.colour());
+        StringBuilder text = new StringBuilder(grid.abbreviates() ? "Start (1k = 1024)\n" : "Start\n");
+        text.append(grid.draw(start, new BitSet()));
+        int number = 0;
+        for (Step step : Step.play(engine, start, moves)) {
+            BitSet merged = step.mergedCells();
+            String direction = step.direction().name().toLowerCase(Locale.ROOT);
+            text.append("\nMove " + ++number + ": " + direction + remark(step, merged.cardinality()) + "\n");
+            text.append(grid.draw(step.after(), merged));
+        }
+        return text.toString();
+    }
+
+    private static String remark(Step step, int merges) {
+        if (merges == 0) {
+            return step.changedNothing() ? ", changed nothing" : "";
+        }
+        return ", " + merges + (merges == 1 ? " merge (" : " merges (") + Grid.MERGED + ")";
+    }
+}

@@ -1,0 +1,77 @@
+package dev.tilemax.cli.show;
+
+import dev.tilemax.board.Board;
+import dev.tilemax.board.Direction;
+import dev.tilemax.board.MoveEngine;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** One move, and the boards on both sides of it. Cells are numbered row by row, from 0. */
+record Step(Board before, Direction direction, Board after) {
+    /** Where one tile went. Two tiles that merged share a destination. */
+    record Slide(int from, int to, boolean merges) {}
+
+    static List<Step> play(MoveEngine engine, Board start, List<Direction> moves) {
+        List<Step> steps = new ArrayList<>();
+        Board board = start;
+        for (Direction direction : moves) {
+            Step step = new Step(board, direction, engine.move(board, direction));
+            steps.add(step);
+            board = step.after();
+        }
+        return steps;
+    }
+
+    static long tile(Board board, int cell) {
+        return board.tile(cell / board.size(), cell % board.size());
+    }
+
+    boolean changedNothing() {
+        return before.equals(after);
+    }
+
+    /** Returns the cells that hold a tile made by this move. */
+    BitSet mergedCells() {
+        BitSet cells = new BitSet();
+        slides().stream().filter(Slide::merges).forEach(slide -> cells.set(slide.to()));
+        return cells;
+    }
+
+    /**
+     * Follows every tile. The rules stay the engine's alone: tiles keep their order in a line, so each tile of the
+     * later board is made of the next tiles of the earlier one that add up to it.
+     */
+    List<Slide> slides() {
+        List<Slide> slides = new ArrayList<>();
+        for (int line = 0; line < before.size(); line++) {
+            int filled = 0;
+            long arrived = 0;
+            for (int distance = 0; distance < before.size(); distance++) {
+                int from = cell(line, distance);
+                long tile = tile(before, from);
+                if (tile != 0) {
+                    int to = cell(line, filled);
+                    slides.add(new Slide(from, to, tile != tile(after, to)));
+                    arrived += tile;
+                    if (arrived == tile(after, to)) {
+                        filled++;
+                        arrived = 0;
+                    }
+                }
+            }
+        }
+        return slides;
+    }
+
+    /** Returns the cell of a row or column at a distance from the wall that the tiles move toward. */
+    private int cell(int line, int distance) {
+        int size = before.size();
+        return switch (direction) {
+            case LEFT -> line * size + distance;
+            case RIGHT -> line * size + size - 1 - distance;
+            case UP -> distance * size + line;
+            case DOWN -> (size - 1 - distance) * size + line;
+        };
+    }
+}
