@@ -1,0 +1,119 @@
+package dev.tilemax.text;
+
+import static dev.tilemax.text.Characters.isData;
+import static dev.tilemax.text.Characters.isDigit;
+import static dev.tilemax.text.Characters.isSpace;
+
+/**
+ * One line in its three pieces, any of which may be empty.
+ *
+ * <pre>
+ *   // {4, 0, 0}}; ans: 16
+ *   └┬┘└────┬─────┘└──┬──┘
+ * margin   data      rest
+ * </pre>
+ *
+ * @param start where the data begins in the text
+ * @param end where the rest begins
+ */
+record Line(Place place, String text, int start, int end) {
+    private static final String MARGIN_MARKS = "#/*%>";
+    private static final String RULE_MARKS = "-=_~*+:|#/ ";
+    private static final String[] COMMENT_MARKS = {"//", "/*", "*/", "#", "--"};
+
+    /** Margins are only compared, so their beginnings will do. */
+    private static final int MARGIN_KEPT = 8;
+
+    static Line of(long number, String raw) {
+        String text = Characters.plain(raw).strip();
+        if (isFence(text)) {
+            text = "";
+        }
+        StringBuilder margin = new StringBuilder();
+        int at = 0;
+        for (int length = markLength(text, at); length > 0; length = markLength(text, at)) {
+            // What opens a block comment is not repeated on the lines below, so it is no part of the margin.
+            boolean opensBlock = text.startsWith("/*", at) || text.startsWith("<!--", at);
+            if (!opensBlock && !isSpace(text.charAt(at)) && margin.length() < MARGIN_KEPT) {
+                margin.append(text.charAt(at));
+            }
+            at += length;
+        }
+        return new Line(new Place(number, margin.toString(), Place.shorten(text)), text, at, dataEnd(text, at));
+    }
+
+    /** Returns the same line with its data beginning elsewhere. */
+    Line from(int index) {
+        return new Line(place, text, index, dataEnd(text, index));
+    }
+
+    String rest() {
+        return text.substring(end);
+    }
+
+    boolean hasNumber() {
+        for (int at = start; at < end; at++) {
+            if (isDigit(text.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Tells whether the rest is empty or a comment. */
+    boolean endsAfterData() {
+        if (end == text.length()) {
+            return true;
+        }
+        boolean touchesNumber = end > start && isDigit(text.charAt(end - 1));
+        for (String mark : COMMENT_MARKS) {
+            if (text.startsWith(mark, end)) {
+                return !touchesNumber || mark.contains("/"); // 2#56 is a typo
+            }
+        }
+        return false;
+    }
+
+    /** Tells whether this is a drawn line, such as the one under a Markdown table's first row. */
+    boolean isRule() {
+        for (int at = start; at < text.length(); at++) {
+            if (RULE_MARKS.indexOf(text.charAt(at)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isFence(String text) {
+        boolean marked = text.startsWith("```") || text.startsWith("~~~");
+        return marked && text.matches("[`~]++ *+[A-Za-z][\\w+#-]*+");
+    }
+
+    /** Returns the length of the space or comment marker at an index, or 0 if there is none. */
+    private static int markLength(String text, int at) {
+        if (at == text.length() || isDigit(text.charAt(at))) {
+            return 0;
+        } else if (text.startsWith("<!--", at)) {
+            return 4;
+        } else if (text.startsWith("/*", at)) {
+            return 2;
+        } else if (isSpace(text.charAt(at)) || MARGIN_MARKS.indexOf(text.charAt(at)) >= 0) {
+            return 1;
+        }
+        int dashes = 0;
+        while (text.startsWith("-", at + dashes)) {
+            dashes++;
+        }
+        boolean arrow = text.startsWith(">", at + dashes);
+        boolean sign = dashes == 1 && !text.startsWith(" ", at + 1);
+        return arrow || sign ? 0 : dashes;
+    }
+
+    private static int dataEnd(String text, int start) {
+        int end = start;
+        while (end < text.length() && isData(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tilemax.text;
+
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Knows a noted answer by its arrow or its word. The list is documented in docs/input.md. */
+final class Notes {
+    private static final String ARROW = "^[ (/*#]*+[-=]++(?=>)";
+    private static final String WORD = "(?<![a-z])(?:ans|answer|expected|output|result)(?![a-z])|정답|(?<!오)답|출력|결과";
+
+    private static final Pattern MARKER = Pattern.compile(ARROW + "|" + WORD, Pattern.CASE_INSENSITIVE);
+    private static final Pattern LINKED_NUMBER = Pattern.compile("(?:[:=>은는]| is)[ *`\"']*+(\\d(?:\\w|[.,](?=\\d))*+)");
+    private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(,\\d{3}){1,5}");
+
+    private Notes() {}
+
+    /** Tells whether a text is a note from its first character on. */
+    static boolean isNote(String text) {
+        Matcher marker = MARKER.matcher(text);
+        return marker.lookingAt() && LINKED_NUMBER.matcher(text).find(marker.end());
+    }
+
+    /** Reads words as a note, an announcement of one, or a mere label. */
+    static Part read(Place place, String text) throws BoardFormatException {
+        Matcher marker = MARKER.matcher(text);
+        if (!marker.find()) {
+            return new Part.Label(place);
+        }
+        Matcher linked = LINKED_NUMBER.matcher(text);
+        if (linked.find(marker.end()) && !isWord(linked.group(1))) {
+            return new Part.Note(place, parse(place, linked.group(1)));
+        }
+        String rest = text.substring(marker.end()).strip();
+        boolean bare = marker.start() == 0 && Numbers.isTile(rest);
+        return new Part.Announcement(place, bare ? OptionalLong.of(Long.parseLong(rest)) : OptionalLong.empty());
+    }
+
+    private static boolean isWord(String field) {
+        return Labels.isWord(field) && !THOUSANDS.matcher(field).matches();
+    }
+
+    private static long parse(Place place, String field) throws BoardFormatException {
+        String digits = THOUSANDS.matcher(field).matches() ? field.replace(",", "") : field;
+        if (!Numbers.isNumber(digits) || digits.length() > Numbers.MAX_DIGITS) {
+            throw place.fault("'" + Place.shorten(field) + "' cannot be an answer");
+        }
+        return Long.parseLong(digits);
+    }
+}

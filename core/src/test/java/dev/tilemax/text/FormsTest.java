@@ -1,0 +1,155 @@
+package dev.tilemax.text;
+
+import static dev.tilemax.text.Pastes.boards;
+import static dev.tilemax.text.Pastes.reader;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tilemax.board.Board;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FormsTest {
+    private static final Board BOARD = Board.of(new long[] {8, 2}, new long[] {0, 16});
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2\n8 2 0 16",
+                "2 8 2 0 16",
+                "8 2; 0 16",
+                "2; 8, 2; 0, 16;",
+                "A = [8 2; 0 16];",
+                "[8 2\n 0 16]",
+                "[8, 2]\n[0, 16]",
+                "((8, 2), (0, 16))",
+                "2 [[8, 2], [0, 16]]",
+                "array([[ 8,  2],\n       [ 0, 16]], dtype=int32)",
+                "int a[2][2] = {{8, 2}, {0, 16}};",
+                "long[][] board = new long[][] {\n  {8, 2}, // top\n  // and below it\n  {0, 16}\n};",
+                "int main() {\n  for (;;) {\n    /* 2\n    8 2\n    0 16 */\n  }\n}",
+                "{\"line\":1,\"board\":[[8,2],[0,16]],\"solver\":\"hard\",\"depth\":10,\"best\":16,\"stats\":{}}",
+                "{\n \"size\": 2,\n \"board\": [\n  [\n   8,\n   2\n  ],\n  [\n   0,\n   16\n  ]\n ]\n}",
+                "[['8', '2'], ['0', '16']]",
+                "\"2\",\n\"8\",\"2\"\n,\n\"0\",\"16\"",
+                ",2,\n,8,2\n,0,16",
+                "| 8 | 2 |\n|:-:|--:|\n| 0 | 16 |",
+                "| c1 | c2 |\n| --- | --- |\n| 8 | 2 |\n| 0 | 16 |",
+                "|   |   |\n|---|---|\n| 8 | 2 |\n| 0 | 16 |",
+                "8 | 2\n--- | ---\n0 | 16",
+                "┌───┬────┐\n│ 8 │  2 │\n├───┼────┤\n│ 0 │ 16 │\n└───┴────┘",
+                "/**\n * 2\n * 8 2\n * 0 16\n */",
+                "<!-- 2\n8 2\n0 16 -->",
+                "2 # size\n8 2 // top\n0 16 -- bottom",
+                "Input: 2 8 2 0 16",
+                "２\n８，２\n０，１\u200b６",
+                "0008 0002\n0000 0016\n\u001a"
+            })
+    void readsTheBoardThatWasMeant(String text) throws IOException {
+        assertThat(boards(text)).containsExactly(BOARD);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Test 2",
+                "Round 3 of 2048",
+                "Case 2 (4 x 4)",
+                "Case #4:",
+                "2048 (Easy)",
+                "[BOJ 12100] 2048 게임",
+                "2번 반례",
+                "#1",
+                "## 2",
+                "[1]",
+                "(2)",
+                "1.",
+                "1)",
+                "2x2",
+                "N = 2",
+                "=== 4 ===",
+                "2026-03-14 09:26",
+                "Wrong answer",
+                "Step 1 -> 2",
+                "Output format",
+                "..."
+            })
+    void skipsLabelsBetweenBoards(String label) throws IOException {
+        assertThat(boards(label + "\n2\n8 2\n0 16\n" + label + "\n8 2\n0 16\n" + label))
+                .containsExactly(BOARD, BOARD);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\n=>1024",
+                "\n--> 1024 (LU)",
+                "\n→ 1024",
+                "\nans 1024",
+                "\nAnswer = 1,024.",
+                "\n**답**: **1024**",
+                "\n정답은 1024입니다",
+                "\n// expected: 1024",
+                "\nOutput 2: 1024",
+                "\n예제 출력 2 복사\n\n1024",
+                "\nOutput 2\n```text\n1024\n```",
+                "\n=>\n1024",
+                " => 1024",
+                " // ans: 1024",
+                " (답: 1024)",
+                "\n오답: 8\n정답: 1024"
+            })
+    void findsTheNotedAnswerAndTheBoardAfterIt(String note) throws IOException {
+        BoardReader reader = reader("8 2\n0 16" + note + "\n2\n8 2\n0 16\n");
+
+        assertThat(reader.next()).contains(BOARD);
+        assertThat(reader.nextNotedAnswer()).hasValue(1024);
+        assertThat(reader.next()).contains(BOARD);
+        assertThat(reader.nextNotedAnswer()).isEmpty();
+        assertThat(reader.next()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Test 4", "Wrong answer 4", "Results: 4", "오답: 4", "Output", "Step 1 -> 4"})
+    void takesNoAnswerFromALabel(String label) throws IOException {
+        BoardReader reader = reader("8 2\n0 16\n" + label + "\n2\n8 2\n0 16\n");
+
+        assertThat(reader.next()).contains(BOARD);
+        assertThat(reader.nextNotedAnswer()).isEmpty();
+        assertThat(reader.next()).contains(BOARD);
+    }
+
+    @Test
+    void aFullSquareOfRowsWinsOverBoardsOnOneLine() throws IOException {
+        assertThat(boards("2 8 2 0 16\n".repeat(4))).containsExactly(BOARD, BOARD, BOARD, BOARD);
+        assertThat(boards("2 8 2 0 16\n".repeat(5))).extracting(Board::size).containsExactly(5);
+        assertThat(boards("2 8 2 0 16 => 16\n".repeat(5))).hasSize(5);
+    }
+
+    @Test
+    void readsAListOfBoards() throws IOException {
+        assertThat(boards("cases = [[[8, 2], [0, 16]], [[4]],\n  [[8, 2], [0, 16]]]"))
+                .containsExactly(BOARD, Board.of(new long[] {4}), BOARD);
+    }
+
+    @Test
+    void knowsTheLineOnWhichEachBoardBegins() throws IOException {
+        BoardReader reader = reader("title\r\n\r\n1\r\n2\r\n[\r\n[4]\r\n]\r\n");
+
+        assertThat(reader.next()).isPresent();
+        assertThat(reader.line()).isEqualTo(3);
+        assertThat(reader.next()).isPresent();
+        assertThat(reader.line()).isEqualTo(5);
+    }
+
+    @Test
+    void readsWindowsTextThatIsAsciiAtFirst() throws IOException {
+        String korean = "8 2\n0 16\n".repeat(2000) + "출력\n16\n8\u30002\n0\u300016";
+
+        assertThat(boards(korean.getBytes(Charset.forName("x-windows-949")))).hasSize(2001);
+        assertThat(boards("8\u00a02\n0\u00a016".getBytes(ISO_8859_1))).containsExactly(BOARD);
+    }
+}
