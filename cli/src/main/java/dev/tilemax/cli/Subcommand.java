@@ -3,6 +3,8 @@ package dev.tilemax.cli;
 import dev.tilemax.cli.catalog.SolversCommand;
 import dev.tilemax.cli.catalog.SolversOptions;
 import dev.tilemax.cli.command.Action;
+import dev.tilemax.cli.replay.ReplayCommand;
+import dev.tilemax.cli.replay.ReplayOptions;
 import dev.tilemax.cli.solve.SolveCommand;
 import dev.tilemax.cli.solve.SolveOptions;
 import java.util.List;
@@ -12,6 +14,7 @@ record Subcommand<O>(String name, Class<O> options, Class<? extends Action<O>> a
     /** What runs when no command is named. */
     static final Subcommand<SolveOptions> SOLVE = new Subcommand<>("", SolveOptions.class, SolveCommand.class);
 
-    static final List<Subcommand<?>> NAMED =
-            List.of(new Subcommand<>("solvers", SolversOptions.class, SolversCommand.class));
+    static final List<Subcommand<?>> NAMED = List.of(
+            new Subcommand<>("solvers", SolversOptions.class, SolversCommand.class),
+            new Subcommand<>("replay", ReplayOptions.class, ReplayCommand.class));
 }

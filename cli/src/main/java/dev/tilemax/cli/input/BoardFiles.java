@@ -13,6 +13,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Reads the boards in the files that a user names. */
 public final class BoardFiles {
@@ -21,6 +22,9 @@ public final class BoardFiles {
     /** Takes each board as soon as it is complete. */
     public interface Receiver {
         void accept(PlacedBoard board) throws InterruptedException;
+
+        /** Takes the answer that the text notes after the board last accepted. */
+        default void acceptNotedAnswer(long answer) throws InterruptedException {}
     }
 
     private final Terminal terminal;
@@ -63,10 +67,15 @@ public final class BoardFiles {
         BoardReader reader = new BoardReader(in);
         Optional<Board> board = reader.next();
         if (board.isEmpty()) {
-            throw Failure.badInput(PlacedBoard.displayName(source) + ": no board found");
+            throw Failure.badInput(PlacedBoard.displayName(source)
+                    + ": no board found: expected a size, then that many rows of tiles");
         }
         for (; board.isPresent(); board = reader.next()) {
             receiver.accept(new PlacedBoard(source, reader.line(), board.get()));
+            OptionalLong noted = reader.nextNotedAnswer();
+            if (noted.isPresent()) {
+                receiver.acceptNotedAnswer(noted.getAsLong());
+            }
         }
     }
 }

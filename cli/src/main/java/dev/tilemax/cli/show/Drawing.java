@@ -35,6 +35,12 @@ public final class Drawing {
         return text.toString();
     }
 
+    /** Returns the drawing, the largest tile that it ends with, and an empty line to part it from the next. */
+    public String drawWithResult(Board start, List<Direction> moves) {
+        return draw(start, moves) + "\nLargest tile: "
+                + engine.play(start, moves).maxTile() + "\n\n";
+    }
+
     private static String remark(Step step, int merges) {
         if (merges == 0) {
             return step.changedNothing() ? ", changed nothing" : "";

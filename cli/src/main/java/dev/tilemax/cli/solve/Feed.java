@@ -17,10 +17,13 @@ final class Feed implements AutoCloseable {
     /** Enough that the other threads do not run dry behind one slow board. */
     private static final int BOARDS_AHEAD_PER_THREAD = 32;
 
-    private sealed interface Item {}
+    sealed interface Item {}
 
     /** A board whose search is queued or under way. */
     record Task(PlacedBoard input, Job job) implements Item {}
+
+    /** The answer that the input gives for the task before. It comes later, as a task must not wait for more input. */
+    record NotedAnswer(long tile) implements Item {}
 
     private record End(@Nullable Throwable fault) implements Item {}
 
@@ -39,14 +42,14 @@ final class Feed implements AutoCloseable {
         return feed;
     }
 
-    /** Returns the next board, or null after the last. A fault in the input is thrown when its turn comes. */
+    /** Returns the next task or noted answer, or null after the last. A fault in the input is thrown when its turn comes. */
     @Nullable
-    Task take() throws InterruptedException {
+    Item take() throws InterruptedException {
         Item item = items.take();
-        if (item instanceof Task task) {
-            return task;
+        if (!(item instanceof End end)) {
+            return item;
         }
-        Throwable fault = ((End) item).fault();
+        Throwable fault = end.fault();
         if (fault instanceof RuntimeException unchecked) {
             throw unchecked;
         } else if (fault instanceof Error error) {
@@ -60,10 +63,24 @@ final class Feed implements AutoCloseable {
         reader.interrupt();
     }
 
+    private BoardFiles.Receiver receiver(Searches searches) {
+        return new BoardFiles.Receiver() {
+            @Override
+            public void accept(PlacedBoard input) throws InterruptedException {
+                items.put(new Task(input, searches.submit(input.board())));
+            }
+
+            @Override
+            public void acceptNotedAnswer(long answer) throws InterruptedException {
+                items.put(new NotedAnswer(answer));
+            }
+        };
+    }
+
     private void read(BoardFiles files, List<String> names, Searches searches) {
         try {
             try {
-                files.read(names, input -> items.put(new Task(input, searches.submit(input.board()))));
+                files.read(names, receiver(searches));
                 items.put(new End(null));
             } catch (RuntimeException | Error fault) {
                 items.put(new End(fault));

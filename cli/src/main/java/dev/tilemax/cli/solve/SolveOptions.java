@@ -1,8 +1,10 @@
 package dev.tilemax.cli.solve;
 
 import dev.tilemax.cli.supervise.SearchOptions;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -16,6 +18,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  echo \"3  2 2 2  4 4 4  8 8 8\" | tilemax --solver=hard",
             "  tilemax --solver=easy --moves board.txt",
+            "  tilemax --show --html=moves.html board.txt",
             "  tilemax --depth=all --time-limit=10s --json board.txt"
         })
 public final class SolveOptions extends SearchOptions {
@@ -27,6 +30,13 @@ public final class SolveOptions extends SearchOptions {
 
     @Option(names = "--moves", description = "Add the moves to each answer, as L, R, U and D.")
     boolean moves;
+
+    @Option(names = "--show", description = "Draw the board after each move. With --json, list the boards instead.")
+    boolean show;
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a page that plays the moves in a browser.")
+    @Nullable
+    Path html;
 
     @Option(names = "--json", description = "Print one JSON object per board.")
     boolean json;
