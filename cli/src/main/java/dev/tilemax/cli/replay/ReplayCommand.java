@@ -36,7 +36,7 @@ public final class ReplayCommand implements Action<ReplayOptions> {
                 options.html == null ? null : new PageFile(options.html, options.files(), engine, terminal)) {
             files.read(options.files(), input -> {
                 if (page != null) {
-                    page.add(input, moves, "as replayed");
+                    page.add(input, moves, "with your own moves");
                 }
                 terminal.print(options.json ? json(input, moves) + "\n" : drawing.drawWithResult(input.board(), moves));
             });

@@ -5,7 +5,8 @@
 
 const SLIDE_MILLIS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 180;
 const PLAY_MILLIS = 800;
-const COMPACT_BELOW_PIXELS = 40;
+const DENSE_BELOW_PIXELS = 48;
+const ABBREVIATED_BELOW_PIXELS = 28;
 const ARROWS = { left: "←", right: "→", up: "↑", down: "↓" };
 
 const byId = (id) => document.getElementById(id);
@@ -79,14 +80,15 @@ function placeTiles() {
 }
 
 function labelTiles(at) {
-  const compact = byId("board").clientWidth / game.size < COMPACT_BELOW_PIXELS;
+  const cellPixels = byId("board").clientWidth / game.size;
+  const abbreviated = cellPixels < ABBREVIATED_BELOW_PIXELS;
   const earlier = Math.max(0, at - 1);
   const [now, before] = [values(at), values(earlier)];
   const taken = new Set();
   elements.forEach((element, tile) => {
     const cell = cells[at][tile];
     const value = now.get(cell);
-    element.textContent = compact ? abbreviate(value) : value;
+    element.textContent = abbreviated ? abbreviate(value) : value;
     element.dataset.value = value;
     element.style.setProperty("--digits", element.textContent.length);
     element.classList.toggle("classic", value <= 2048);
@@ -94,8 +96,8 @@ function labelTiles(at) {
     element.classList.toggle("absorbed", taken.has(cell));
     taken.add(cell);
   });
-  byId("board").classList.toggle("compact", compact);
-  byId("units").hidden = !compact;
+  byId("board").classList.toggle("dense", cellPixels < DENSE_BELOW_PIXELS);
+  byId("units").hidden = !abbreviated;
 }
 
 function describeStep() {
