@@ -72,7 +72,7 @@ public final class BoardReader {
     private boolean atBoardOrEnd() throws IOException {
         Part part = parts.peek(0);
         if (part instanceof Row row) {
-            return row.width() > 1 || !isTitle(row);
+            return row.width() == 1 ? !isTitle(row) : !row.numbersColumns();
         }
         return part instanceof Literal || part instanceof End;
     }
@@ -134,8 +134,14 @@ public final class BoardReader {
             return false;
         }
         for (int distance = 1; distance < first.width(); distance++) {
-            if (!(parts.peek(distance) instanceof Row row) || row.width() != first.width()) {
+            if (!(parts.peek(distance) instanceof Row row)) {
                 return false;
+            } else if (row.width() != first.width()) {
+                // Between two rows of the same width, a row that is no board is a damaged one of theirs.
+                return row.width() > 1
+                        && !isWholeBoard(row)
+                        && parts.peek(distance + 1) instanceof Row below
+                        && below.width() == first.width();
             } else if (!isWholeBoard(row)) {
                 return true;
             }

@@ -20,13 +20,16 @@ final class Labels {
     /** What no slip of a finger puts into a number: a label's punctuation, or a character that is a word by itself. */
     private static final Pattern WORDY = Pattern.compile("^#|[:=()가-힣\\p{IsHan}]");
 
+    /** Titles that are one slip away from a number: "1." and "4x4". */
+    private static final Pattern NUMERIC_TITLE = Pattern.compile("\\d++(\\.|[xX×]\\d++)");
+
     private static final int TILES_OF_SMALLEST_SQUARE = 4;
 
     private Labels() {}
 
     /**
-     * Refuses a text that looks like a row: it is mostly tiles, or has enough tiles side by side for a board, or has
-     * several fields that are all numbers but for a slip.
+     * Refuses a text that looks like a row: it is mostly tiles, or has enough tiles side by side for a board, or is
+     * all numbers but for a slip in each.
      */
     static void check(Place place, String text) throws BoardFormatException {
         int fields = 0;
@@ -42,12 +45,19 @@ final class Labels {
             tiles += Math.min(run, 1);
             longestRun = Math.max(longestRun, run);
             word = word || isWord(field);
-            numeric |= !Character.isLetter(field.charAt(0)) && field.chars().anyMatch(c -> isDigit((char) c));
+            numeric = numeric || isNumeric(field);
             offender = offender.isEmpty() && !Numbers.isNumber(field) ? field : offender;
         }
-        if (fields > 1 && (2 * tiles > fields || longestRun >= TILES_OF_SMALLEST_SQUARE || (numeric && !word))) {
+        if (2 * tiles > fields || longestRun >= TILES_OF_SMALLEST_SQUARE || (numeric && !word)) {
             throw Numbers.notANumber(place, offender.isEmpty() ? text : offender);
         }
+    }
+
+    /** Names such as "c1" are not numeric. */
+    private static boolean isNumeric(String field) {
+        return !Character.isLetter(field.charAt(0))
+                && field.chars().anyMatch(c -> isDigit((char) c))
+                && !NUMERIC_TITLE.matcher(field).matches();
     }
 
     /** Tells whether a field is further from a number than one wrong character, unlike 1O24, 2.5 and -16. */

@@ -17,6 +17,15 @@ sealed interface Part {
         long first() {
             return numbers[0];
         }
+
+        /** Tells whether this is a table's heading, such as {@code | 1 | 2 | 3 |}. */
+        boolean numbersColumns() {
+            boolean counts = place.hasCellMargin() && first() <= 1;
+            for (int i = 1; counts && i < numbers.length; i++) {
+                counts = numbers[i] == first() + i;
+            }
+            return counts;
+        }
     }
 
     /** A board in nested brackets. */

@@ -7,6 +7,12 @@ package dev.tilemax.text;
  * @param excerpt the beginning of its text, for messages
  */
 record Place(long line, String margin, String excerpt) {
+    /** In a margin, stands for each separator before the first number, whichever was written. */
+    static final String CELL = "|";
+
+    /** In a margin, stands for any brackets around the numbers. */
+    static final String BRACKET = "[";
+
     private static final int EXCERPT_LENGTH = 60;
 
     static String shorten(String text) {
@@ -15,6 +21,10 @@ record Place(long line, String margin, String excerpt) {
 
     Place withMoreMargin(String marks) {
         return marks.isEmpty() ? this : new Place(line, margin + marks, excerpt);
+    }
+
+    boolean hasCellMargin() {
+        return margin.endsWith(CELL);
     }
 
     /** Returns the refusal of this line, which quotes it after the cause. */

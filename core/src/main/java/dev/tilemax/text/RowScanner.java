@@ -67,7 +67,7 @@ final class RowScanner {
             return literal();
         }
         // Empty cells at the left shift a row, so they count as margin, in which all rows must agree.
-        String marks = depth > 0 ? "[" : ",".repeat(Math.min(separators, MAX_NUMBERS));
+        String marks = depth > 0 ? Place.BRACKET : Place.CELL.repeat(Math.min(separators, MAX_NUMBERS));
         while (at < line.end() && !isBracket(current()) && !(semicolonsEndRows && current() == ';')) {
             if (isDigit(current())) {
                 addNumber();
@@ -79,7 +79,7 @@ final class RowScanner {
         if (stop == ';') {
             at++;
         } else if (isClosing(stop) && count == 1) {
-            marks = "["; // "1)" is as much a title as "(1)"
+            marks = Place.BRACKET; // "1)" is as much a title as "(1)"
         }
         return new Part.Row(line.place().withMoreMargin(marks), takeNumbers());
     }
