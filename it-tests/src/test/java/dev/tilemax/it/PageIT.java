@@ -118,7 +118,7 @@ class PageIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"3, 720, 370, light", "3, 360, 740, dark", "20, 1280, 720, dark", "20, 360, 740, light"})
+    @CsvSource({"3, 800, 400, light", "3, 360, 740, dark", "20, 1280, 720, dark", "20, 360, 740, light"})
     void fitsTheScreenInItsColourScheme(int size, int width, int height, String scheme) throws IOException {
         browser.open(folder.resolve(size + ".html"), width, height, scheme);
         browser.screenshot(size + "-" + width + "-" + scheme);
