@@ -5,6 +5,8 @@ import dev.tilemax.cli.bench.BenchOptions;
 import dev.tilemax.cli.catalog.SolversCommand;
 import dev.tilemax.cli.catalog.SolversOptions;
 import dev.tilemax.cli.command.Action;
+import dev.tilemax.cli.replay.ReplayCommand;
+import dev.tilemax.cli.replay.ReplayOptions;
 import dev.tilemax.cli.solve.SolveCommand;
 import dev.tilemax.cli.solve.SolveOptions;
 import java.util.List;
@@ -16,5 +18,6 @@ record Subcommand<O>(String name, Class<O> options, Class<? extends Action<O>> a
 
     static final List<Subcommand<?>> NAMED = List.of(
             new Subcommand<>("solvers", SolversOptions.class, SolversCommand.class),
+            new Subcommand<>("replay", ReplayOptions.class, ReplayCommand.class),
             new Subcommand<>("bench", BenchOptions.class, BenchCommand.class));
 }
