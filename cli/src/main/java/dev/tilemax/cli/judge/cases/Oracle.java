@@ -1,0 +1,35 @@
+package dev.tilemax.cli.judge.cases;
+
+import dev.tilemax.board.Board;
+import dev.tilemax.cli.catalog.Catalog;
+import dev.tilemax.cli.command.ExitCode;
+import dev.tilemax.cli.command.Failure;
+import dev.tilemax.spi.Result;
+import dev.tilemax.spi.Runner;
+import dev.tilemax.spi.Solver;
+import java.util.List;
+
+/** The source of right answers. Any number of threads may ask at once. */
+public final class Oracle {
+    private final Runner runner;
+
+    /** Takes a solver that is exact and concurrent. */
+    public Oracle(Solver solver) {
+        Runner whole = Runner.of(solver);
+        this.runner = whole.withThreads(1).withMemoryBytes(whole.memoryBytes() / whole.threads());
+    }
+
+    /** Returns the oracle that the built-in {@code hard} solver stands behind. */
+    public static Oracle from(Catalog catalog) throws InterruptedException {
+        return new Oracle(catalog.find("hard", List.of()));
+    }
+
+    /** Returns the largest tile, and a shortest way to it. */
+    public Result solve(Board board, Problem problem) {
+        Result result = runner.withDepth(problem.depth()).solve(board);
+        if (!result.proven()) {
+            throw new Failure(ExitCode.LIMIT, List.of("cannot prove the answer to a board of size " + board.size()));
+        }
+        return result;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.tilemax.cli.judge.contestant;
+
+import dev.tilemax.board.Board;
+import dev.tilemax.spi.Result;
+
+/** A solution under test. */
+public interface Contestant {
+    /** Runs the solution on a board, and compares what it does with the right result. */
+    Trial attempt(Board board, Result expected) throws InterruptedException;
+
+    /** Returns how many attempts may be under way at once. */
+    int lanes();
+
+    /** Tells whether it can take more boards after it has crashed on one. */
+    default boolean survivesCrashes() {
+        return true;
+    }
+}

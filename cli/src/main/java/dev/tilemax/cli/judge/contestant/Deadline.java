@@ -1,0 +1,34 @@
+package dev.tilemax.cli.judge.contestant;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.collect.AbstractIterator;
+import java.time.Duration;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/** A time, counted from the making of this object, after which no further board is started. */
+public final class Deadline {
+    private final Stopwatch watch = Stopwatch.createStarted();
+    private final Duration allowance;
+    private boolean missed;
+
+    public Deadline(Duration allowance) {
+        this.allowance = allowance;
+    }
+
+    /** Returns the items that are asked for in time. */
+    public <T> Iterator<T> limit(Iterator<T> items) {
+        return new AbstractIterator<>() {
+            @Override
+            protected @Nullable T computeNext() {
+                missed |= items.hasNext() && watch.elapsed().compareTo(allowance) >= 0;
+                return items.hasNext() && !missed ? items.next() : endOfData();
+            }
+        };
+    }
+
+    /** Tells whether an item has been held back. */
+    public boolean missed() {
+        return missed;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.tilemax.cli.judge.diagnosis;
+
+import dev.tilemax.board.Board;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The seven ways to mirror or turn a board. None of them changes the right answer. */
+public enum Symmetry {
+    LEFT_RIGHT("mirrored left to right", false, false, true),
+    TOP_BOTTOM("mirrored top to bottom", false, true, false),
+    DIAGONAL("mirrored to swap rows and columns", true, false, false),
+    HALF_TURN("turned upside down", false, true, true),
+    CLOCKWISE("turned clockwise", true, false, true),
+    ANTICLOCKWISE("turned anticlockwise", true, true, false),
+    OTHER_DIAGONAL("mirrored in its rising diagonal", true, true, true);
+
+    private final String words;
+    private final boolean transposes;
+    private final boolean reversesRows;
+    private final boolean reversesColumns;
+
+    Symmetry(String words, boolean transposes, boolean reversesRows, boolean reversesColumns) {
+        this.words = words;
+        this.transposes = transposes;
+        this.reversesRows = reversesRows;
+        this.reversesColumns = reversesColumns;
+    }
+
+    public static List<Board> imagesOf(Board board) {
+        return Stream.of(values()).map(symmetry -> symmetry.apply(board)).toList();
+    }
+
+    Board apply(Board board) {
+        int last = board.size() - 1;
+        long[][] rows = new long[last + 1][last + 1];
+        for (int row = 0; row <= last; row++) {
+            for (int column = 0; column <= last; column++) {
+                long tile = transposes ? board.tile(/* row= */ column, /* column= */ row) : board.tile(row, column);
+                rows[reversesRows ? last - row : row][reversesColumns ? last - column : column] = tile;
+            }
+        }
+        return Board.of(rows);
+    }
+
+    /** Returns what is done to the board, such as "turned clockwise". */
+    String words() {
+        return words;
+    }
+}

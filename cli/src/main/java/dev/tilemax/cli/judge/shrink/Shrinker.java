@@ -1,0 +1,61 @@
+package dev.tilemax.cli.judge.shrink;
+
+import dev.tilemax.board.Board;
+import dev.tilemax.cli.judge.contestant.Deadline;
+import dev.tilemax.cli.judge.contestant.Interview;
+import dev.tilemax.cli.judge.contestant.Trial;
+import dev.tilemax.cli.judge.contestant.Verdict;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Looks for ever simpler boards that earn the same verdict.
+ *
+ * <p>It starts from the simplest such board of the whole interview. So a reduction that has been asked before cannot
+ * have that verdict, and the interview is right to skip it.
+ */
+public record Shrinker(Interview interview, Verdict verdict) {
+    /** Returns the simplest board so far with the verdict. The interview must hold one. */
+    public Trial simplest() {
+        return interview.trials().stream()
+                .filter(trial -> trial.verdict() == verdict)
+                .min(Comparator.comparing(Trial::board, Reductions.SIMPLEST_FIRST))
+                .orElseThrow();
+    }
+
+    /** Goes on until no reduction keeps the verdict, such as removing any one tile, or until the deadline. */
+    public void shrink(Deadline deadline) throws InterruptedException {
+        Board board = simplest().board();
+        Board before;
+        do {
+            before = board;
+            for (Function<Board, List<Board>> reduction : Reductions.ALL) {
+                board = sweep(board, reduction, deadline);
+            }
+        } while (!board.equals(before));
+    }
+
+    /** After a success it keeps its place in the list: what was just tried in vain would mostly be in vain again. */
+    private Board sweep(Board start, Function<Board, List<Board>> reduction, Deadline deadline)
+            throws InterruptedException {
+        Board board = start;
+        int place = 0;
+        while (true) {
+            List<Board> candidates = reduction.apply(board);
+            Iterator<Board> untried = candidates.stream()
+                    .skip(place)
+                    .filter(candidate -> candidate.maxTile() > 0)
+                    .iterator();
+            Optional<Trial> found = interview.askUntil(deadline.limit(untried), trial -> trial.verdict() == verdict);
+            if (found.isEmpty()) {
+                return board;
+            }
+            Board simpler = found.get().board();
+            place = simpler.size() < board.size() ? 0 : candidates.indexOf(simpler);
+            board = simpler;
+        }
+    }
+}
