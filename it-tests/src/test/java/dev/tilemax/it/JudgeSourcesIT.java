@@ -1,0 +1,137 @@
+package dev.tilemax.it;
+
+import static dev.tilemax.it.JudgeMistakesIT.SOLUTIONS;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Judges source files as people save them, and checks after each that nothing is left behind. */
+class JudgeSourcesIT {
+    private static final Charset KOREAN_WINDOWS = Charset.forName("x-windows-949");
+
+    @TempDir
+    Path folder;
+
+    @TempDir
+    Path temporary;
+
+    @AfterEach
+    void noTemporaryFileIsLeft() {
+        assertThat(temporary).isEmptyDirectory();
+    }
+
+    @Test
+    void judgesJavaWhateverItsClassPackageAndEncoding() throws IOException {
+        String text = "// 왼쪽으로 이동\n" + Files.readString(SOLUTIONS.resolve("Puzzle.java"));
+        Path source = Files.writeString(folder.resolve("my answer (1).java"), text, KOREAN_WINDOWS);
+
+        Launch.Finished run = judge(source, "--shrink-time=2m").run();
+
+        assertThat(run.out()).contains("Wrong answer", "Expected: ", "Move 1: ", "Diagnosis: wrong-end");
+        assertThat(run.exitCode()).isEqualTo(1);
+    }
+
+    @Test
+    void judgesPythonWithADeclaredEncodingAndTheNameOfAModule() throws IOException {
+        Tools.require("python3");
+        String text = "# coding: cp949\n# 왼쪽\n" + Files.readString(SOLUTIONS.resolve("no_flag.py"));
+        Path source = Files.writeString(folder.resolve("os.py"), text, KOREAN_WINDOWS);
+
+        assertThat(judge(source, onlySample()).run().out()).startsWith("Accepted");
+    }
+
+    @Test
+    void judgesCWithAByteOrderMarkAndADashedName() throws IOException {
+        Tools.require("gcc");
+        write("-o x.c", """
+                \uFEFF#include <stdio.h>
+                int main(void) {
+                #ifndef ONLINE_JUDGE
+                    return 1;
+                #endif
+                    fclose(fopen("debug.txt", "w"));
+                    puts("16");
+                }
+                """);
+
+        assertThat(judge("./-o x.c", onlySample()).in(folder).run().out()).startsWith("Accepted");
+        assertThat(folder.resolve("debug.txt")).doesNotExist();
+    }
+
+    @Test
+    void quotesTheCompiler() throws IOException {
+        Tools.require("g++");
+
+        Launch.Finished run = judge(write("a.cpp", "int main() { return undeclared; }"), "--json")
+                .run();
+
+        assertThat(run.out()).contains("\"verdict\":\"CE\"", "\"counterexample\":null", "undeclared");
+        assertThat(run.exitCode()).isEqualTo(1);
+    }
+
+    @Test
+    void saysPlainlyThatAToolchainIsMissing() throws IOException {
+        Path onlyLs = Files.createDirectory(folder.resolve("bin"));
+        Files.copy(Tools.require("ls"), onlyLs.resolve("ls"));
+
+        Launch.Finished run = judge(SOLUTIONS.resolve("Puzzle.java"))
+                .env("PATH", onlyLs)
+                .env("TILEMAX_CACHE", folder.resolve("cache"))
+                .run();
+
+        assertThat(run.err()).contains("found no javac on PATH; install a JDK").hasLineCount(1);
+        assertThat(run.exitCode()).isEqualTo(2);
+    }
+
+    @Test
+    void leavesNoProcessAfterCtrlC() throws IOException, InterruptedException {
+        Tools.require("gcc");
+        Path started = folder.resolve("started");
+        Path source = write("forks.c", """
+                #include <stdio.h>
+                #include <unistd.h>
+                int main(void) {
+                    if (fork() == 0 && setsid() && fork() == 0) fclose(fopen("%s", "w"));
+                    sleep(600);
+                }
+                """.formatted(started));
+        Launch.Started judging = judge(source, "--time-limit=10m").start();
+        while (!Files.exists(started) && judging.process().isAlive()) {
+            Thread.sleep(20);
+        }
+        assertThat(ProcessHandle.allProcesses()).anyMatch(this::builtByThisTest);
+
+        judging.interrupt();
+
+        assertThat(judging.finish().exitCode()).isEqualTo(130);
+        assertThat(ProcessHandle.allProcesses()).noneMatch(this::builtByThisTest);
+    }
+
+    private boolean builtByThisTest(ProcessHandle process) {
+        return process.info().command().orElse("").startsWith(temporary + File.separator);
+    }
+
+    private String onlySample() throws IOException {
+        write("sample.in", SolveIT.SAMPLE);
+        return "--cases=" + folder;
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text, UTF_8);
+    }
+
+    private Launch judge(Object... arguments) {
+        return Installation.tilemax("judge", "--problem=easy")
+                .arguments(arguments)
+                .env("TMPDIR", temporary)
+                .env("TILEMAX_JAVA_OPTS", "-Djava.io.tmpdir=" + temporary);
+    }
+}
