@@ -42,15 +42,9 @@ final class Words {
         return bits;
     }
 
-    /** Copies cells, and may spoil up to 24 past their end. Most spans are too short to be worth a call or a loop. */
+    /** Copies cells, and may spoil up to 32 past their end: a length that seldom varies is quicker than a short one. */
     static void copy(byte[] from, int read, byte[] to, int write, int count) {
-        if (count > 24) {
-            System.arraycopy(from, read, to, write, count);
-        } else {
-            set(to, write, get(from, read));
-            set(to, write + 8, get(from, read + 8));
-            set(to, write + 16, get(from, read + 16));
-        }
+        System.arraycopy(from, read, to, write, Math.max(count, 32));
     }
 
     /** Returns a bit for each byte: is it 0? Only then does subtracting it from 128 leave the top bit standing. */
