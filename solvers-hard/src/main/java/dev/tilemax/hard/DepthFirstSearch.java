@@ -70,7 +70,8 @@ final class DepthFirstSearch {
 
         for (Wall wall : WALLS) {
             moves[movesMade] = wall.direction(lines.vertical);
-            if (goAlong(level, wall, movesMade + 1) || goAcross(level, wall, movesMade + 1)) {
+            // A turn merges more than going on straight, so it tends to reach the target sooner.
+            if (goAcross(level, wall, movesMade + 1) || goAlong(level, wall, movesMade + 1)) {
                 return true;
             }
         }

@@ -30,7 +30,7 @@ class HardSolverTest extends SolverContract {
 
     /** Any change to the search shows here. If it was meant, and is no worse, write the new counts down. */
     @ParameterizedTest
-    @CsvSource({"UNIFORM, 18350", "SPARSE, 2306", "LOW, 12302", "JAM, 12330"})
+    @CsvSource({"UNIFORM, 18310", "SPARSE, 2296", "LOW, 9160", "JAM, 10716"})
     void buildsAKnownNumberOfBoardsOnOneThread(Family family, long boards) {
         assertThat(runner.withThreads(1).solve(family.draw(20, new Random(1))).statistics())
                 .containsEntry(Search.BOARDS, boards)
