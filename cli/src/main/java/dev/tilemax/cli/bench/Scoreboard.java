@@ -1,6 +1,5 @@
 package dev.tilemax.cli.bench;
 
-import com.google.gson.JsonObject;
 import dev.tilemax.cli.terminal.Json;
 import dev.tilemax.cli.terminal.Table;
 import dev.tilemax.cli.terminal.Text;
@@ -35,7 +34,7 @@ record Scoreboard(Agreement agreement, Runner settings, int repeats) {
             }
         }
         String heading = "Boards: " + boards() + ". Runs per board: " + repeats + ". Solvers' depth: "
-                + Json.depth(settings.depth()).getAsString() + ". Their threads: " + settings.threads() + ".\n\n";
+                + Json.depth(settings.depth()) + ". Their threads: " + settings.threads() + ".\n\n";
         return heading + table + "\n"
                 + (notes.isEmpty() && agreement.scores().size() > 1 ? "All answers agree.\n" : notes)
                 + "Times are per board, but for the total. The ratio is to the smallest total.\n";
@@ -47,20 +46,20 @@ record Scoreboard(Agreement agreement, Runner settings, int repeats) {
         for (Score score : agreement.scores()) {
             boolean process = score.contestant().startsProcess();
             OptionalLong built = score.boardsBuilt();
-            JsonObject json = new JsonObject();
-            json.addProperty("name", score.contestant().name());
-            json.addProperty("includesProcessStart", process);
+            Json json = new Json();
+            json.add("name", score.contestant().name());
+            json.add("includesProcessStart", process);
             json.add("depth", process ? null : Json.depth(settings.depth()));
-            json.addProperty("threads", process ? null : settings.threads());
-            json.addProperty("cases", boards());
-            json.addProperty("repeats", repeats);
-            json.addProperty("medianMillis", millis(score.median()));
-            json.addProperty("worstMillis", millis(score.worst()));
-            json.addProperty("totalMillis", millis(score.total()));
-            json.addProperty("ratio", Math.round(ratio(score) * 1000) / 1000.0);
-            json.addProperty("boardsBuilt", built.isPresent() ? built.getAsLong() : null);
-            json.addProperty("belowBest", agreement.boardsBelowBest(score));
-            json.addProperty("agreed", agreed);
+            json.add("threads", process ? null : settings.threads());
+            json.add("cases", boards());
+            json.add("repeats", repeats);
+            json.add("medianMillis", millis(score.median()));
+            json.add("worstMillis", millis(score.worst()));
+            json.add("totalMillis", millis(score.total()));
+            json.add("ratio", Math.round(ratio(score) * 1000) / 1000.0);
+            json.add("boardsBuilt", built.isPresent() ? built.getAsLong() : null);
+            json.add("belowBest", agreement.boardsBelowBest(score));
+            json.add("agreed", agreed);
             lines.append(json).append('\n');
         }
         return lines.toString();

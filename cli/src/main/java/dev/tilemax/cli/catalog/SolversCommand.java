@@ -1,8 +1,8 @@
 package dev.tilemax.cli.catalog;
 
-import com.google.gson.JsonObject;
 import dev.tilemax.cli.command.Action;
 import dev.tilemax.cli.command.ExitCode;
+import dev.tilemax.cli.terminal.Json;
 import dev.tilemax.cli.terminal.Table;
 import dev.tilemax.cli.terminal.Terminal;
 import dev.tilemax.cli.terminal.Text;
@@ -37,13 +37,13 @@ public final class SolversCommand implements Action<SolversOptions> {
         return ExitCode.DONE;
     }
 
-    private static JsonObject json(LoadedSolver solver) {
-        JsonObject json = new JsonObject();
-        json.addProperty("name", solver.name());
-        json.addProperty("defaultDepth", solver.defaultDepth());
-        json.addProperty("origin", solver.origin());
-        json.addProperty("description", solver.description());
-        json.addProperty("exact", solver.exact());
+    private static Json json(LoadedSolver solver) {
+        Json json = new Json();
+        json.add("name", solver.name());
+        json.add("defaultDepth", solver.defaultDepth());
+        json.add("origin", solver.origin());
+        json.add("description", solver.description());
+        json.add("exact", solver.exact());
         return json;
     }
 }

@@ -62,8 +62,7 @@ public final class Converters {
         }
     }
 
-    /** Reads a whole number within bounds. */
-    public static int whole(String text, int least, int most, String wanted) {
+    private static int whole(String text, int least, int most, String wanted) {
         try {
             int number = Integer.parseInt(text);
             if (number >= least && number <= most) {

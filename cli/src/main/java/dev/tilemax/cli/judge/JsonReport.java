@@ -1,7 +1,5 @@
 package dev.tilemax.cli.judge;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import dev.tilemax.board.Direction;
 import dev.tilemax.cli.judge.contestant.Trial;
 import dev.tilemax.cli.judge.diagnosis.Mistake;
@@ -15,35 +13,28 @@ final class JsonReport {
 
     static String of(Judgement judgement, List<String> warnings) {
         Optional<Finding> finding = judgement.finding();
-        JsonObject json = new JsonObject();
-        json.addProperty("verdict", judgement.verdict().name());
-        json.addProperty("cases", judgement.tally().cases());
+        Json json = new Json();
+        json.add("verdict", judgement.verdict().name());
+        json.add("cases", judgement.tally().cases());
         json.add("counterexample", finding.map(JsonReport::counterexample).orElse(null));
-        json.addProperty(
-                "diagnosis", finding.flatMap(Finding::mistake).map(Mistake::id).orElse(null));
-        json.add("clues", strings(finding.map(Finding::clues).orElse(List.of())));
-        json.addProperty("slowestMillis", judgement.tally().slowestTime().toMillis());
-        json.addProperty("compilerOutput", judgement.compilerOutput());
-        json.add("warnings", strings(warnings));
+        json.add("diagnosis", finding.flatMap(Finding::mistake).map(Mistake::id).orElse(null));
+        json.add("clues", finding.map(Finding::clues).orElse(List.of()));
+        json.add("slowestMillis", judgement.tally().slowestTime().toMillis());
+        json.add("compilerOutput", judgement.compilerOutput());
+        json.add("warnings", warnings);
         return json + "\n";
     }
 
-    private static JsonObject counterexample(Finding finding) {
+    private static Json counterexample(Finding finding) {
         Trial trial = finding.counterexample();
-        JsonObject json = new JsonObject();
-        json.add("board", Json.board(trial.board()));
-        json.addProperty("expected", trial.expected().best());
-        json.addProperty("got", trial.output());
-        json.addProperty("moves", Direction.letters(trial.expected().moves()));
-        json.addProperty("minimal", finding.shrinking() == Finding.Shrinking.COMPLETE);
-        json.addProperty("fault", trial.fault());
-        json.addProperty("errorOutput", trial.errorOutput());
+        Json json = new Json();
+        json.add("board", trial.board());
+        json.add("expected", trial.expected().best());
+        json.add("got", trial.output());
+        json.add("moves", Direction.letters(trial.expected().moves()));
+        json.add("minimal", finding.shrinking() == Finding.Shrinking.COMPLETE);
+        json.add("fault", trial.fault());
+        json.add("errorOutput", trial.errorOutput());
         return json;
-    }
-
-    private static JsonArray strings(List<String> lines) {
-        JsonArray array = new JsonArray();
-        lines.forEach(array::add);
-        return array;
     }
 }

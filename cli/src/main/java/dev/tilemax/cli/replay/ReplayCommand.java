@@ -1,6 +1,5 @@
 package dev.tilemax.cli.replay;
 
-import com.google.gson.JsonObject;
 import dev.tilemax.board.Direction;
 import dev.tilemax.board.MoveEngine;
 import dev.tilemax.cli.command.Action;
@@ -8,8 +7,9 @@ import dev.tilemax.cli.command.ExitCode;
 import dev.tilemax.cli.input.BoardFiles;
 import dev.tilemax.cli.input.PlacedBoard;
 import dev.tilemax.cli.show.Drawing;
-import dev.tilemax.cli.show.MovesJson;
 import dev.tilemax.cli.show.PageFile;
+import dev.tilemax.cli.show.Playback;
+import dev.tilemax.cli.terminal.Json;
 import dev.tilemax.cli.terminal.Terminal;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -44,14 +44,15 @@ public final class ReplayCommand implements Action<ReplayOptions> {
         return ExitCode.DONE;
     }
 
-    private JsonObject json(PlacedBoard input, List<Direction> moves) {
-        JsonObject json = new JsonObject();
-        json.addProperty("source", input.source());
-        json.addProperty("line", input.line());
-        json.addProperty("moves", Direction.letters(moves));
-        json.addProperty("best", engine.play(input.board(), moves).maxTile());
-        json.add("unchanged", MovesJson.unchanged(engine, input.board(), moves));
-        json.add("boards", MovesJson.boards(engine, input.board(), moves));
+    private Json json(PlacedBoard input, List<Direction> moves) {
+        Playback playback = Playback.of(engine, input.board(), moves);
+        Json json = new Json();
+        json.add("source", input.source());
+        json.add("line", input.line());
+        json.add("moves", Direction.letters(moves));
+        json.add("best", engine.play(input.board(), moves).maxTile());
+        json.add("unchanged", playback.unchanged());
+        json.add("boards", playback.boards());
         return json;
     }
 }

@@ -1,11 +1,10 @@
 package dev.tilemax.cli.solve;
 
-import com.google.gson.JsonObject;
 import dev.tilemax.board.Direction;
 import dev.tilemax.board.MoveEngine;
 import dev.tilemax.cli.input.PlacedBoard;
 import dev.tilemax.cli.show.Drawing;
-import dev.tilemax.cli.show.MovesJson;
+import dev.tilemax.cli.show.Playback;
 import dev.tilemax.cli.terminal.Json;
 import dev.tilemax.cli.terminal.Terminal;
 import dev.tilemax.cli.terminal.Text;
@@ -68,21 +67,22 @@ final class AnswerPrinter {
     }
 
     private String json(PlacedBoard input, Result result) {
-        JsonObject stats = new JsonObject();
-        result.statistics().forEach(stats::addProperty);
-        JsonObject json = new JsonObject();
-        json.addProperty("source", input.source());
-        json.addProperty("line", input.line());
-        json.add("board", Json.board(input.board()));
-        json.addProperty("solver", solver);
+        Json stats = new Json();
+        result.statistics().forEach(stats::add);
+        Json json = new Json();
+        json.add("source", input.source());
+        json.add("line", input.line());
+        json.add("board", input.board());
+        json.add("solver", solver);
         json.add("depth", Json.depth(depth));
-        json.addProperty("best", result.best());
-        json.addProperty("moves", Direction.letters(result.moves()));
-        json.addProperty("proven", result.proven());
-        json.addProperty("elapsedMillis", result.elapsed().toMillis());
+        json.add("best", result.best());
+        json.add("moves", Direction.letters(result.moves()));
+        json.add("proven", result.proven());
+        json.add("elapsedMillis", result.elapsed().toMillis());
         json.add("stats", stats);
         if (options.show) {
-            json.add("boards", MovesJson.boards(engine, input.board(), result.moves()));
+            json.add(
+                    "boards", Playback.of(engine, input.board(), result.moves()).boards());
         }
         return json.toString();
     }
