@@ -61,6 +61,7 @@ public final class HardSolver implements Solver {
     /** Asks the questions for a range of depths, all smaller ones being settled. Tells whether the search is over. */
     private static boolean deepen(Search search, long ceiling, int firstDepth, int lastDepth) {
         Repeats repeats = new Repeats(search.memoryBytes());
+        long boardsSoFar = 0;
         for (int depth = firstDepth; ; depth++) {
             if (depth > search.depth() || search.best() == ceiling || search.shouldStop()) {
                 return true;
@@ -73,7 +74,9 @@ public final class HardSolver implements Solver {
                 return true;
             }
             search.reportDepth(depth);
-            new Question(search, repeats, 2 * search.best(), depth).answer();
+            Question question = new Question(search, repeats, 2 * search.best(), depth, boardsSoFar);
+            question.answer();
+            boardsSoFar = question.boardsSoFar();
         }
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * those, {@link Repeats} gives each branch to the first thread that comes. So the work divides itself, with no queue.
  */
 final class Question {
-    /** The boards that a question builds alone. Until then, more threads would cost more than they save. */
+    /** The boards that a search builds alone. Until then, more threads would cost more than they save. */
     private static final long BOARDS_BEFORE_HELP = 1 << 15;
 
     final Search search;
@@ -27,7 +27,8 @@ final class Question {
     private volatile boolean over;
     private volatile @Nullable Throwable helperFailure;
 
-    Question(Search search, Repeats repeats, long target, int depth) {
+    Question(Search search, Repeats repeats, long target, int depth, long boardsSoFar) {
+        this.leaderBoards = boardsSoFar;
         this.search = search;
         this.repeats = repeats;
         this.target = target;
@@ -49,6 +50,11 @@ final class Question {
         if (helperFailure != null) { // its branches are unsearched, so "no" would be a guess
             throw new IllegalStateException("a search thread failed: " + helperFailure, helperFailure);
         }
+    }
+
+    /** Returns the boards that the calling thread has built, in this question and those before it. */
+    long boardsSoFar() {
+        return leaderBoards;
     }
 
     /** Calls all threads off. */
@@ -74,7 +80,7 @@ final class Question {
     }
 
     private void startHelper() {
-        openingMoves = Math.min(depth / 2, 7); // some thousand branches: plenty to share, and quick to walk
+        openingMoves = Math.min(depth / 2 - 1, 7); // some thousand branches: plenty to share, and quick to walk
         Thread helper = new Thread(this::help, "tilemax-hard");
         helper.setDaemon(true);
         helper.start();
