@@ -12,16 +12,19 @@ final class VisitTable {
     private static final int ENTRY_BYTES = 16;
     private static final long MOVES_MASK = 0xFF;
 
-    /** How many slots a key may lie from its own. It is also the size that a segment starts with. */
-    private static final int WINDOW = 8;
+    /**
+     * How many slots a key may use, and how many a segment starts with. Doubling 7 stays just under the powers of two:
+     * an array just over one would take two of the garbage collector's regions.
+     */
+    private static final int WINDOW = 7;
 
     private final Segment[] segments = new Segment[SEGMENTS];
     private final int mostSlots;
     private volatile boolean full;
 
-    /** Whatever the ceiling, the empty table takes 32 KiB. */
+    /** Whatever the ceiling, the empty table takes 28 KiB. */
     VisitTable(long memoryBytes) {
-        mostSlots = (int) Math.min(1 << 26, Long.highestOneBit(memoryBytes / SEGMENTS / ENTRY_BYTES));
+        mostSlots = (int) Math.min(1 << 26, memoryBytes / SEGMENTS / ENTRY_BYTES);
         for (int i = 0; i < SEGMENTS; i++) {
             segments[i] = new Segment();
         }
@@ -61,8 +64,9 @@ final class VisitTable {
         private int find(long high, long low) {
             int weakest = -1;
             long weakestMoves = Long.MAX_VALUE;
+            int home = 2 * Math.floorMod(high, words.length / 2);
             for (int i = 0; i < WINDOW; i++) {
-                int slot = (2 * ((int) high + i)) & (words.length - 1);
+                int slot = home + 2 * i < words.length ? home + 2 * i : home + 2 * i - words.length;
                 long moves = words[slot + 1] & MOVES_MASK;
                 if (moves == 0 || holds(slot, high, low)) {
                     return slot;
@@ -81,7 +85,7 @@ final class VisitTable {
 
         private void makeRoom() {
             int slots = words.length / 2;
-            if (slots < mostSlots && used > slots / 2) {
+            if (2 * slots <= mostSlots && used > slots / 2) {
                 grow();
             } else if (used == slots * 3 / 4) {
                 full = true;

@@ -39,7 +39,7 @@ class VisitTableTest {
 
     @Test
     void growsWithNeedAndThenKeepsTheCostliestVisits() {
-        VisitTable table = new VisitTable(1 << 20); // 65,536 entries
+        VisitTable table = new VisitTable(1 << 20); // room for 65,536 entries
         assertThat(newVisits(table, 1, 10_000, 9)).isEqualTo(10_000);
         assertThat(table.isFull()).isFalse();
 
