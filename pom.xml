@@ -24,8 +24,9 @@
     <!-- A fixed date inside the archives makes them reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <mockito.version>5.24.0</mockito.version>
+    <!-- Guice runs as it does in the package. -->
     <!-- Mockito may not attach itself on newer JDKs. Its agent turns class sharing off, with a warning unless asked. -->
-    <test.jvm.options>-Xshare:off "-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</test.jvm.options>
+    <test.jvm.options>-Dguice_bytecode_gen_option=DISABLED -Xshare:off "-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</test.jvm.options>
   </properties>
 
   <dependencyManagement>

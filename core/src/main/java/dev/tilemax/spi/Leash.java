@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 final class Leash {
     static final long NO_TIME_LIMIT = Long.MAX_VALUE;
 
+    /** Initialises {@link Duration} now. If that first happened in a heap that a solver has filled, it would fail for good. */
+    private static final Duration NOT_STARTED = Duration.ZERO;
+
     private final long limitNanos;
     private final AtomicInteger threads;
     private volatile boolean started;
@@ -29,7 +32,7 @@ final class Leash {
     }
 
     Duration elapsed() {
-        return Duration.ofNanos(started ? System.nanoTime() - startNanos : 0);
+        return started ? Duration.ofNanos(System.nanoTime() - startNanos) : NOT_STARTED;
     }
 
     int threads() {

@@ -86,7 +86,7 @@ class PackageIT {
         Launch.Finished again =
                 launch.env("TILEMAX_JAVA_OPTS", "-Xlog:class+load:stderr").run();
         assertThat(again.out()).isEqualTo("16\n");
-        assertThat(again.err()).contains("picocli.CommandLine source: shared objects file");
+        assertThat(again.err()).contains("com.google.inject.Guice source: shared objects file");
     }
 
     @Test
