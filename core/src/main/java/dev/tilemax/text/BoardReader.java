@@ -121,7 +121,10 @@ public final class BoardReader {
                     .fault(first.first() + " is not a tile, and as a size it calls for " + first.first() * first.first()
                             + " tiles, not " + (first.width() - 1));
         }
-        return readRows(new Square(first.place(), first.width()));
+        Square square = new Square(first.place(), first.width());
+        Board board = readRows(square);
+        square.refuseBlankCells();
+        return board;
     }
 
     private static boolean isWholeBoard(Row row) {

@@ -28,7 +28,7 @@ final class Labels {
     private Labels() {}
 
     /**
-     * Refuses a text that looks like a row: it is mostly tiles, or has enough tiles side by side for a board, or is
+     * Refuses a text that looks like a row: it starts with two tiles, is mostly tiles, has enough tiles side by side for a board, or is
      * all numbers but for a slip in each.
      */
     static void check(Place place, String text) throws BoardFormatException {
@@ -36,6 +36,7 @@ final class Labels {
         int tiles = 0;
         int run = 0;
         int longestRun = 0;
+        boolean startsAsRow = false;
         boolean word = false;
         boolean numeric = false;
         String offender = "";
@@ -44,11 +45,12 @@ final class Labels {
             run = Numbers.isTile(field) ? run + 1 : 0;
             tiles += Math.min(run, 1);
             longestRun = Math.max(longestRun, run);
+            startsAsRow = startsAsRow || (fields == 1 && run == 2);
             word = word || isWord(field);
             numeric = numeric || isNumeric(field);
             offender = offender.isEmpty() && !Numbers.isNumber(field) ? field : offender;
         }
-        if (2 * tiles > fields || longestRun >= TILES_OF_SMALLEST_SQUARE || (numeric && !word)) {
+        if (startsAsRow || 2 * tiles > fields || longestRun >= TILES_OF_SMALLEST_SQUARE || (numeric && !word)) {
             throw Numbers.notANumber(place, offender.isEmpty() ? text : offender);
         }
     }

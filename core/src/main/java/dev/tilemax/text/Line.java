@@ -39,7 +39,8 @@ record Line(Place place, String text, int start, int end) {
             }
             at += length;
         }
-        return new Line(new Place(number, margin.toString(), Place.shorten(text)), text, at, dataEnd(text, at));
+        return new Line(
+                new Place(number, margin.toString(), Tabs.of(raw), Place.shorten(text)), text, at, dataEnd(text, at));
     }
 
     /** Returns the same line with its data beginning elsewhere. */

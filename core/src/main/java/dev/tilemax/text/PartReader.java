@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * or {@link Notes}, whose regular expressions would slow every start.
  */
 final class PartReader {
-    private static final Part END = new Part.End(new Place(0, "", ""));
+    private static final Part END = new Part.End(new Place(0, "", Tabs.NONE, ""));
 
     private final LineReader lines;
     private final RowScanner rows;

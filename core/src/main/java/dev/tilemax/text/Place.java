@@ -6,7 +6,7 @@ package dev.tilemax.text;
  * @param margin the marks before its first number or word, which the rows of one board have in common
  * @param excerpt the beginning of its text, for messages
  */
-record Place(long line, String margin, String excerpt) {
+record Place(long line, String margin, Tabs tabs, String excerpt) {
     /** In a margin, stands for each separator before the first number, whichever was written. */
     static final String CELL = "|";
 
@@ -20,7 +20,7 @@ record Place(long line, String margin, String excerpt) {
     }
 
     Place withMoreMargin(String marks) {
-        return marks.isEmpty() ? this : new Place(line, margin + marks, excerpt);
+        return marks.isEmpty() ? this : new Place(line, margin + marks, tabs, excerpt);
     }
 
     boolean hasCellMargin() {

@@ -2,12 +2,15 @@ package dev.tilemax.text;
 
 import dev.tilemax.board.Board;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A board that is being filled row by row. It refuses the first row that does not fit. */
 final class Square {
     private final Place start;
     private final long[][] rows;
     private int filled;
+    private boolean writesZeros;
+    private @Nullable Place oddlyTabbed;
 
     Square(Place start, long size) throws BoardFormatException {
         this.start = start;
@@ -30,6 +33,10 @@ final class Square {
         }
         for (long tile : tiles) {
             Numbers.checkTile(place, tile);
+            writesZeros |= tile == 0;
+        }
+        if (oddlyTabbed == null && place.tabs().mayHideCells(start.tabs())) {
+            oddlyTabbed = place;
         }
         rows[filled++] = tiles;
     }
@@ -38,6 +45,13 @@ final class Square {
     void addAll(Place place, long[] numbers) throws BoardFormatException {
         for (int from = numbers.length - size() * size(); from < numbers.length; from += size()) {
             add(place, Arrays.copyOfRange(numbers, from, from + size()));
+        }
+    }
+
+    /** For a board whose size was not given: if it has no 0 at all, its {@link Tabs} may stand for empty cells. */
+    void refuseBlankCells() throws BoardFormatException {
+        if (oddlyTabbed != null && !writesZeros) {
+            throw oddlyTabbed.fault("the tabs suggest empty cells: write those as 0, or give the size first");
         }
     }
 

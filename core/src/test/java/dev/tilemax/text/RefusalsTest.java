@@ -16,6 +16,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RefusalsTest {
     static Stream<Arguments> damage() {
         return Stream.of(
+                arguments("2\t4\t\n4\t\t2\n\t\t\n", 2, "tabs suggest empty cells"),
+                arguments("2\t4\t\n\t4\t2\n\t\t\n", 2, "tabs suggest empty cells"),
+                arguments("8 8 <- top\n8 8 <- bottom", 1, "'<-'"),
                 arguments("4", 1, "ends after 0 of its 4 rows"),
                 arguments("65\n2 2", 1, "from 1 to 64, not 65"),
                 arguments("2 ".repeat(66), 1, "from 1 to 64, not 66"),
