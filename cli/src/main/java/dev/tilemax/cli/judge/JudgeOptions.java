@@ -4,6 +4,7 @@ import dev.tilemax.cli.command.CommonOptions;
 import dev.tilemax.cli.command.Converters;
 import dev.tilemax.cli.command.Failure;
 import dev.tilemax.cli.judge.cases.Problem;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -88,12 +89,15 @@ public final class JudgeOptions extends CommonOptions {
         return dashes < 0 ? List.of() : arguments.subList(dashes + 1, arguments.size());
     }
 
-    /** @throws Failure unless the options name one solution, and one source of cases */
+    /** @throws Failure unless the options name one solution, one source of cases, and a folder to save in */
     void validate() {
         int sources = operands.size() - command().size();
         if (sources + (solver == null ? 0 : 1) + (command().isEmpty() ? 0 : 1) != 1) {
             throw Failure.badInput("name one solution: a source file, --solver=NAME, or a command after --"
                     + " (see 'tilemax judge --help')");
+        }
+        if (save != null && Files.exists(save) && !Files.isDirectory(save)) {
+            throw Failure.badInput("--save=" + save + ": not a folder");
         }
         if (cases != null && randomTime != null) {
             throw Failure.badInput("--cases runs only that folder, so it cannot go with --random-time");

@@ -73,10 +73,12 @@ class JudgeCommandTest {
 
     @Test
     void aFailureToSaveLosesNoReport() throws IOException {
-        InProcess run = judge("--save=" + Files.createFile(folder.resolve("file")), "--", "echo", "0");
+        Path file = Files.createFile(folder.resolve("file"));
+        assertThat(judge("--save=" + file, "--", "echo", "0").err()).contains("not a folder");
 
+        InProcess run = judge("--save=" + file.resolve("below"), "--", "echo", "0");
         assertThat(run.out()).contains("(WA)");
-        assertThat(run.err()).contains("in the way");
+        assertThat(run.err()).contains(file.toString());
         assertThat(run.exitCode()).isEqualTo(2);
     }
 
