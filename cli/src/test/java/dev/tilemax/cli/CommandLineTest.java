@@ -91,7 +91,7 @@ class CommandLineTest {
         String[] arguments = {"--depth=60", "--time-limit=2s"};
         assertThat(run(new Terminal.Traits(true, false, true), LARGE, arguments).err())
                 .contains("waiting for a board")
-                .containsPattern("depth \\d+, best so far \\d+, [\\d,]+ boards/s\r\u001b\\[K");
+                .containsPattern("depth \\d+, best so far \\d+, [\\d,]+ boards/s.*\r\u001b\\[K");
     }
 
     @ParameterizedTest

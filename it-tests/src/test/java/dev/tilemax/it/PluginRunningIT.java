@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PluginRunningIT {
     /** Finds the sample's answer, and then misbehaves as the environment says. */
@@ -26,6 +27,7 @@ class PluginRunningIT {
                 static final List<long[]> HOARD = new ArrayList<>();
                 public String name() { return "rogue"; }
                 public int defaultDepth() { return 1; }
+                public static class Quitter extends Rogue { public Quitter() { System.exit(0); } }
                 int down() { return 1 + down(); }
 
                 public void solve(Search search) {
@@ -37,6 +39,8 @@ class PluginRunningIT {
                         case "heap" -> { while (true) HOARD.add(new long[100]); }
                         case "exit" -> System.exit(0);
                         case "thread" -> new Thread(() -> System.exit(7)).start();
+                        case "lost" -> new Thread(() -> { throw new Error("alone"); }).start();
+                        case "close" -> { System.out.close(); System.err.close(); throw new Error("unheard"); }
                         case "long" -> search.offer(List.of(Direction.UP, Direction.UP));
                         default -> {}
                     }
@@ -52,7 +56,9 @@ class PluginRunningIT {
 
     @BeforeAll
     static void buildTheJar() throws IOException {
-        jar = Jars.write(scratch.resolve("plugins/rogue.jar"), new Jars(scratch, "Rogue", SOURCE).declaring("Rogue"));
+        Jars jars = new Jars(scratch, "Rogue", SOURCE);
+        jar = Jars.write(scratch.resolve("plugins/rogue.jar"), jars.declaring("Rogue"));
+        Jars.write(scratch.resolve("quitting/quitter.jar"), jars.declaring("Rogue$Quitter"));
     }
 
     private static Launch rogue(String fault) {
@@ -69,6 +75,8 @@ class PluginRunningIT {
         "heap, OutOfMemoryError",
         "exit, called System.exit",
         "thread, called System.exit",
+        "lost, lost a thread to java.lang.Error: alone",
+        "close, unheard",
         "long, offered 2 moves"
     })
     void aCrashKeepsTheBestSoFarAndNamesTheJar(String fault, String cause) {
@@ -89,9 +97,12 @@ class PluginRunningIT {
         assertThat(run.exitCode()).isEqualTo(3);
     }
 
-    @Test
-    void ctrlCPrintsTheBestOfADeafSolver() throws Exception {
-        Launch.Started started = rogue("deaf").start();
+    @ParameterizedTest
+    @ValueSource(strings = {"plugins", "quitting"}) // the second has begun a shutdown while loading
+    void ctrlCPrintsTheBestOfADeafSolver(String firstFolder) throws Exception {
+        Launch.Started started = rogue("deaf")
+                .env("TILEMAX_PLUGINS", scratch.resolve(firstFolder))
+                .start();
         started.awaitErr("chatter");
         started.interrupt();
 

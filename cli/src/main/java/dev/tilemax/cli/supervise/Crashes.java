@@ -1,21 +1,20 @@
 package dev.tilemax.cli.supervise;
 
-import dev.tilemax.spi.SolverException;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a solver's crash into one line. */
 final class Crashes {
     private Crashes() {}
 
     /** Says what happened, and where in the solver's own code, which is what its author needs from a stack trace. */
-    static String describe(SolverException crash) {
-        Throwable cause = crash.getCause();
+    static String describe(String what, @Nullable Throwable cause) {
         for (StackTraceElement frame : cause == null ? new StackTraceElement[0] : cause.getStackTrace()) {
             String type = frame.getClassName();
             if (frame.getModuleName() == null && !type.startsWith("dev.tilemax.")) {
-                return crash.getMessage() + ", in " + type + "." + frame.getMethodName()
+                return what + ", in " + type + "." + frame.getMethodName()
                         + (frame.getLineNumber() > 0 ? " at line " + frame.getLineNumber() : "");
             }
         }
-        return String.valueOf(crash.getMessage());
+        return what;
     }
 }

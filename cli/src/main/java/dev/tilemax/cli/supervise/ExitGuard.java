@@ -19,7 +19,7 @@ public final class ExitGuard {
 
     private final CountDownLatch mainDone = new CountDownLatch(1);
     private final Set<Thread> blamed = new HashSet<>();
-    private volatile boolean shuttingDown;
+    private volatile boolean exitCalled;
     private volatile int exitCode;
 
     /** Starts to guard the calling thread, which must end by {@link #exit}. */
@@ -32,12 +32,15 @@ public final class ExitGuard {
     public void exit(int code) {
         exitCode = code;
         mainDone.countDown();
+        Thread watchdog = new Thread(this::haltIfHooksHang, "tilemax-watchdog");
+        watchdog.setDaemon(true);
+        watchdog.start();
         System.exit(code);
     }
 
     /** Tells whether one of the suspects has called {@code System.exit}. Each call is reported only once. */
     public synchronized boolean blameExitOn(Predicate<Thread> suspects) {
-        if (shuttingDown) {
+        if (exitCalled) {
             for (Thread caller : exitCallers()) {
                 if (suspects.test(caller) && blamed.add(caller)) {
                     return true;
@@ -51,15 +54,26 @@ public final class ExitGuard {
         if (mainDone.getCount() == 0) {
             return;
         }
-        shuttingDown = true;
         try {
             if (exitCallers().isEmpty()) {
                 main.interrupt();
                 boolean unusedInTime = mainDone.await(SECONDS_TO_CLEAN_UP, TimeUnit.SECONDS);
             } else {
+                Signals.onInterruptOrTerminate(main::interrupt);
+                exitCalled = true;
                 mainDone.await();
                 Runtime.getRuntime().halt(exitCode); // or else the plug-in's code would count
             }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** A plug-in may have added a shutdown hook that never ends. */
+    private void haltIfHooksHang() {
+        try {
+            TimeUnit.SECONDS.sleep(SECONDS_TO_CLEAN_UP);
+            Runtime.getRuntime().halt(exitCode);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

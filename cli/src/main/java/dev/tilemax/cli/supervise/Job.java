@@ -26,7 +26,8 @@ public final class Job {
     private final ExitGuard guard;
     private final CountDownLatch done = new CountDownLatch(1);
     private volatile Run run;
-    private volatile @Nullable Thread worker;
+    private volatile @Nullable Crew crew;
+    private volatile @Nullable Throwable lostThread;
     private volatile @Nullable Outcome outcome;
     private int latePolls;
 
@@ -68,13 +69,18 @@ public final class Job {
         run.addThreads(more);
     }
 
+    void threadDied(Throwable thrown) {
+        lostThread = thrown;
+    }
+
     void stop() {
         run.stop();
     }
 
     /** Searches on the calling thread, unless an earlier search has filled the heap. */
-    void execute(Reserve reserve) {
-        worker = Thread.currentThread();
+    void execute(Crew crew, Reserve reserve) {
+        this.crew = crew;
+        crew.workOn(this);
         try {
             outcome = reserve.isReleased()
                     ? giveUp(Kind.CRASHED, HEAP_FULL)
@@ -83,7 +89,8 @@ public final class Job {
             if (e.getCause() instanceof OutOfMemoryError) {
                 reserve.release();
             }
-            outcome = new Outcome(Kind.CRASHED, e.bestSoFar(), Crashes.describe(e));
+            outcome = new Outcome(
+                    Kind.CRASHED, e.bestSoFar(), Crashes.describe(String.valueOf(e.getMessage()), e.getCause()));
         } catch (OutOfMemoryError e) { // there was not even room for the exception
             reserve.release();
             outcome = giveUp(Kind.CRASHED, HEAP_FULL);
@@ -99,6 +106,10 @@ public final class Job {
         boolean returned = done.await(POLL_MILLIS, TimeUnit.MILLISECONDS);
         if (guard.blameExitOn(this::mayBeMine)) {
             return giveUp(Kind.CRASHED, "called System.exit");
+        }
+        Throwable lost = lostThread;
+        if (lost != null) {
+            return giveUp(Kind.CRASHED, Crashes.describe("lost a thread to " + lost, lost));
         }
         if (returned) {
             Outcome ended = outcome;
@@ -117,8 +128,8 @@ public final class Job {
         return new Outcome(kind, run.soFar(), fault);
     }
 
-    /** A thread that is no other job's worker may have been started by this job's solver. */
+    /** A thread of no crew, such as one of a shared pool, may be working for any job. */
     private boolean mayBeMine(Thread thread) {
-        return thread.equals(worker) || !thread.getName().equals(Searches.WORKER_NAME);
+        return !(thread.getThreadGroup() instanceof Crew theirs) || theirs.equals(crew);
     }
 }

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * no board is waiting for goes to the oldest search, so a lone board, or the last of many, gets them all.
  */
 public final class Searches implements AutoCloseable {
-    static final String WORKER_NAME = "tilemax-search";
-
     /** Room for a recursive solver at the greatest depth. */
     private static final long STACK_BYTES = 16L << 20;
 
@@ -81,7 +79,7 @@ public final class Searches implements AutoCloseable {
 
     private void work(Job first) {
         for (Job job = first; job != null; job = finish(job)) {
-            job.execute(reserve);
+            job.execute((Crew) Thread.currentThread().getThreadGroup(), reserve);
             boolean unusedFlag = Thread.interrupted(); // what one search left behind must not hit the next
         }
     }
@@ -105,7 +103,7 @@ public final class Searches implements AutoCloseable {
     }
 
     private static Thread newWorker(Runnable work) {
-        Thread worker = new Thread(null, work, WORKER_NAME, STACK_BYTES);
+        Thread worker = new Thread(new Crew(), work, "tilemax-search", STACK_BYTES);
         worker.setDaemon(true);
         return worker;
     }

@@ -12,7 +12,8 @@ import java.io.PrintStream;
 /** The three standard streams, always in UTF-8: results go to one, and everything else to the other. */
 public final class Terminal {
     private static final String ERASE_LINE = "\r\u001b[K";
-    private static final int PROGRESS_WIDTH = 79; // a line that wraps cannot be erased
+    private static final String WRAP_OFF = "\u001b[?7l"; // a line that wraps cannot be erased
+    private static final String WRAP_ON = "\u001b[?7h";
 
     /** Which streams are terminals, and whether colour is welcome on standard output. */
     public record Traits(boolean typedInput, boolean colour, boolean progress) {
@@ -58,7 +59,14 @@ public final class Terminal {
         Terminal terminal = new Terminal(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), traits);
         System.setIn(InputStream.nullInputStream());
-        System.setOut(System.err);
+        PrintStream chatter = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8) {
+            @Override
+            public void close() {
+                flush(); // closing it for real would silence our own messages too
+            }
+        };
+        System.setOut(chatter);
+        System.setErr(chatter);
         return terminal;
     }
 
@@ -101,8 +109,7 @@ public final class Terminal {
     /** Shows a line on a terminal until anything else is written. In a pipe it does nothing. */
     public synchronized void showProgress(String line) {
         if (traits.progress()) {
-            String shown = Text.visible(line);
-            err.print(ERASE_LINE + shown.substring(0, Math.min(shown.length(), PROGRESS_WIDTH)));
+            err.print(ERASE_LINE + WRAP_OFF + Text.visible(line) + WRAP_ON);
             progressShown = true;
         }
     }
