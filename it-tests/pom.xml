@@ -120,6 +120,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- This JVM only waits for others, and its optimising compiler would take a core from them. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <!-- Some tests use file names outside ASCII. -->
             <LC_ALL>C.UTF-8</LC_ALL>
