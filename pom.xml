@@ -14,8 +14,8 @@
     <module>core</module>
     <module>solvers-easy</module>
     <module>solvers-hard</module>
-    <module>cli/host</module>
     <module>cli/messages</module>
+    <module>cli/host</module>
     <module>cli/console</module>
     <module>cli/judge</module>
     <module>cli/judge-commands</module>

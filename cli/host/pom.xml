@@ -23,6 +23,11 @@
       <artifactId>tilemax-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tilemax</groupId>
+      <artifactId>tilemax-messages</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.inject</groupId>
       <artifactId>guice</artifactId>
     </dependency>

@@ -3,7 +3,7 @@ package dev.tilemax.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tilemax.cli.command.Subcommand;
-import dev.tilemax.cli.command.solve.SolveSubcommand;
+import dev.tilemax.cli.command.solve.SolveCommand;
 import dev.tilemax.cli.dispatch.Commands;
 import dev.tilemax.host.failure.Failure;
 import java.io.IOException;
@@ -32,7 +32,7 @@ record InstalledCommands(Path folder) implements Commands {
 
     @Override
     public Subcommand<?> defaultCommand() {
-        return new SolveSubcommand();
+        return new SolveCommand();
     }
 
     @Override
@@ -56,14 +56,14 @@ record InstalledCommands(Path folder) implements Commands {
 
     private static Optional<Subcommand<?>> find(String name, ClassLoader loader) {
         return namedIn(loader).stream()
-                .filter(command -> command.name().equals(name))
+                .filter(command -> command.name.equals(name))
                 .findFirst();
     }
 
     private static List<Subcommand<?>> namedIn(ClassLoader loader) {
         List<Subcommand<?>> commands = new ArrayList<>();
         ServiceLoader.load(Subcommand.class, loader).forEach(commands::add);
-        commands.removeIf(command -> command.name().isEmpty());
+        commands.removeIf(command -> command.name.isEmpty());
         return commands;
     }
 

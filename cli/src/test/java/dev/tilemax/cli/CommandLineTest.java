@@ -154,9 +154,8 @@ class CommandLineTest {
     void helpHasExamplesAndEveryCommand() {
         assertThat(run("", "--help").out()).contains("Examples:", "--solver=hard");
         for (Subcommand<?> subcommand : new ClassPathCommands().named()) {
-            assertThat(run("", "--help").out()).contains("  " + subcommand.name() + " ");
-            assertThat(run("", subcommand.name(), "--help").out())
-                    .contains("tilemax " + subcommand.name(), "--plugins");
+            assertThat(run("", "--help").out()).contains("  " + subcommand.name + " ");
+            assertThat(run("", subcommand.name, "--help").out()).contains("tilemax " + subcommand.name, "--plugins");
         }
     }
 }

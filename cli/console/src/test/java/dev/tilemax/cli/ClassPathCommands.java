@@ -22,11 +22,11 @@ public final class ClassPathCommands implements Commands {
 
     @Override
     public Optional<Subcommand<?>> find(String word) {
-        return all.stream().filter(command -> command.name().equals(word)).findFirst();
+        return all.stream().filter(command -> command.name.equals(word)).findFirst();
     }
 
     @Override
     public List<Subcommand<?>> named() {
-        return all.stream().filter(command -> !command.name().isEmpty()).toList();
+        return all.stream().filter(command -> !command.name.isEmpty()).toList();
     }
 }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tilemax.cli.dispatch.ConsoleModule;
 import dev.tilemax.cli.dispatch.Dispatcher;
 import dev.tilemax.cli.io.Terminal;
-import dev.tilemax.host.exit.ExitGuard;
+import dev.tilemax.host.failure.ExitGuard;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;

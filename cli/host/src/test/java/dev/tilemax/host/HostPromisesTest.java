@@ -28,6 +28,7 @@ import dev.tilemax.host.plugin.SolverChoice;
 import dev.tilemax.host.plugin.SolverDiscovery;
 import dev.tilemax.host.plugin.SolverDiscovery.Discovered;
 import dev.tilemax.host.plugin.Warnings;
+import dev.tilemax.host.run.EndReason;
 import dev.tilemax.host.run.Outcome;
 import dev.tilemax.host.run.SearchJob;
 import dev.tilemax.host.run.SearchScheduler;
@@ -184,7 +185,7 @@ class HostPromisesTest {
     private String faultPastTheLimit() throws InterruptedException {
         try (SearchScheduler searches = open(Duration.ofMillis(200))) {
             Outcome outcome = searches.submit(FIRST).await(soFar -> {});
-            assertThat(outcome.kind()).isEqualTo(Outcome.Kind.ABANDONED);
+            assertThat(outcome.ending()).isEqualTo(EndReason.ABANDONED);
             return outcome.fault();
         }
     }

@@ -9,6 +9,7 @@ import dev.tilemax.board.Board;
 import dev.tilemax.board.Family;
 import dev.tilemax.host.plugin.SolverCatalog;
 import dev.tilemax.host.plugin.SolverChoice;
+import dev.tilemax.host.run.EndReason;
 import dev.tilemax.host.run.Outcome;
 import dev.tilemax.host.run.SearchScheduler;
 import dev.tilemax.host.run.SolverHost;
@@ -69,7 +70,7 @@ class NestedSolversIT {
                 Thread.currentThread().interrupt();
             }
         });
-        assertThat(outcome.kind()).isEqualTo(Outcome.Kind.INTERRUPTED);
+        assertThat(outcome.ending()).isEqualTo(EndReason.INTERRUPTED);
         assertThat(outcome.result().best()).isGreaterThan(BOARD.maxTile());
     }
 

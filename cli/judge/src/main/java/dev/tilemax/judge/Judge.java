@@ -1,6 +1,7 @@
 package dev.tilemax.judge;
 
 import com.google.common.collect.Range;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.explain.Cause;
 import dev.tilemax.judge.explain.Explainer;
 import dev.tilemax.judge.explain.Finding;
@@ -31,7 +32,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Takes a solution through its cases up to the first that fails, and then has the verdict explained. */
-public final class Judge {
+public record Judge(Oracle oracle) {
     /** At these depths a slow program cannot be diagnosed in time, so a copy with a lower limit of moves is tried. */
     private static final Range<Integer> DEEP = Range.closed(8, Search.MAX_DEPTH);
 
@@ -40,12 +41,8 @@ public final class Judge {
     /** The report on a fault that slowness or extra output has hidden, and the cause that says how it was found. */
     private record Behind(Report report, Cause how) {}
 
-    private final Oracle oracle;
-
     @Inject
-    Judge(Oracle oracle) {
-        this.oracle = oracle;
-    }
+    public Judge {}
 
     /**
      * Judges one solution. Several threads may do so at once, and share the oracle's answers.
@@ -66,7 +63,7 @@ public final class Judge {
                 explainer.advise(cases.slowTrial()).ifPresent(advice -> listener.advised(advice, limits));
             }
             failure = cases.finish();
-        } catch (InterruptedException e) {
+        } catch (Interrupted e) {
             throw new NoVerdict(cases.soFar().passed());
         }
         failure.ifPresent(trial -> listener.failed(cases.soFar(), trial, limits));
@@ -97,7 +94,7 @@ public final class Judge {
             if (tooSlow) {
                 explainer.advise(cases.slowTrial());
             }
-        } catch (InterruptedException e) {
+        } catch (Interrupted e) {
             interrupted = true;
         } finally {
             warm.ifPresent(WarmContestant::close);
@@ -148,37 +145,28 @@ public final class Judge {
     }
 
     /** Runs a program's cases under the official limit for as long as they keep to it, and tells whether one did not. */
-    private boolean exceedsOfficialLimit(Solution solution, CaseRunner cases) throws InterruptedException {
+    private boolean exceedsOfficialLimit(Solution solution, CaseRunner cases) {
         Limits limits = solution.limits();
         Optional<Duration> official = limits.officialTime().filter(time -> time.compareTo(limits.time()) <= 0);
         return solution.program().isPresent() && official.isPresent() && cases.runUntilOverLimit(official.get());
     }
 
     /** Returns the report on a copy that makes fewer moves, or nothing if there is no such copy or it is right. */
-    private Optional<Behind> atLowerDepth(Solution solution, Plan plan, JudgeListener listener)
-            throws InterruptedException {
+    private Optional<Behind> atLowerDepth(Solution solution, Plan plan, JudgeListener listener) {
         listener.progress(Messages.get("progress.lowering"));
-        Optional<LoweredCopy> copy =
-                LoweredCopy.of(solution.built().orElseThrow(), plan.problem().depth());
-        if (copy.isEmpty()) {
-            return Optional.empty();
-        }
-        Report report = onSmallBoards(solution.with(copy.get().program()), Problem.EASY, plan, listener);
-        return report.verdict() != Verdict.WA
-                        || copy.get()
-                                .mayHaveCaused(report.finding().orElseThrow().counterexample())
-                ? Optional.empty()
-                : Optional.of(new Behind(
-                        report,
-                        new Cause.AtLowerDepth(
-                                LoweredCopy.DEPTH,
-                                copy.get().constant(),
-                                report.finding().orElseThrow())));
+        return LoweredCopy.of(solution.built().orElseThrow(), plan.problem().depth())
+                .flatMap(copy -> {
+                    Report report = onSmallBoards(solution.with(copy.program()), Problem.EASY, plan, listener);
+                    return report.finding()
+                            .filter(found ->
+                                    report.verdict() == Verdict.WA && !copy.mayHaveCaused(found.counterexample()))
+                            .map(found -> new Behind(
+                                    report, new Cause.AtLowerDepth(LoweredCopy.DEPTH, copy.constant(), found)));
+                });
     }
 
     /** Returns the report on a program that prints more than its answer, if that answer is wrong too. */
-    private Optional<Behind> byLastNumber(Solution solution, Plan plan, JudgeListener listener)
-            throws InterruptedException {
+    private Optional<Behind> byLastNumber(Solution solution, Plan plan, JudgeListener listener) {
         Report report = onSmallBoards(solution.byLastNumber(), plan.problem(), plan, listener);
         // If it was never right, the last number may be no answer at all, but a time or a count.
         return report.finding()
@@ -188,8 +176,7 @@ public final class Judge {
                 .map(found -> new Behind(report, new Cause.ByLastNumber(found)));
     }
 
-    private Report onSmallBoards(Solution solution, Problem problem, Plan plan, JudgeListener listener)
-            throws InterruptedException {
+    private Report onSmallBoards(Solution solution, Problem problem, Plan plan, JudgeListener listener) {
         List<Case> small = Cases.suite(problem).stream()
                 .filter(each -> each.board().size() <= LARGEST_FOR_A_COPY)
                 .toList();
@@ -198,7 +185,7 @@ public final class Judge {
                 new Plan(problem, small, plan.seed(), Duration.ZERO, plan.shrinkTime(), false, false),
                 listener::progress);
         if (report.interrupted()) {
-            throw new InterruptedException();
+            throw new Interrupted();
         }
         return report;
     }

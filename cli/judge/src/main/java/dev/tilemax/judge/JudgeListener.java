@@ -1,7 +1,7 @@
 package dev.tilemax.judge;
 
+import dev.tilemax.judge.explain.Advice;
 import dev.tilemax.judge.explain.Finding;
-import dev.tilemax.judge.explain.advice.Advice;
 import dev.tilemax.judge.verdict.CaseRunner;
 import dev.tilemax.judge.verdict.CasesRun;
 import dev.tilemax.judge.verdict.Limits;

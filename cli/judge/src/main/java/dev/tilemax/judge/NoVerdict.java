@@ -1,7 +1,9 @@
 package dev.tilemax.judge;
 
+import dev.tilemax.host.failure.Interrupted;
+
 /** Ctrl-C came before any case had failed, and before all had passed. */
-public final class NoVerdict extends InterruptedException {
+public final class NoVerdict extends Interrupted {
     private static final long serialVersionUID = 1;
 
     private final long casesPassed;

@@ -7,6 +7,7 @@ import dev.tilemax.judge.explain.Finding;
 import dev.tilemax.judge.explain.place.CodeRange;
 import dev.tilemax.judge.explain.trace.FalseStep;
 import dev.tilemax.judge.program.Sources;
+import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.verdict.CasesRun;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.judge.verdict.Survey;
@@ -72,7 +73,7 @@ public record Report(
     /** Tells whether the verdict is a TLE that other programs may have caused, so that it must be judged again alone. */
     public boolean timeOutIsDoubtful() {
         return verdict() == Verdict.TLE
-                && finding.orElseThrow().counterexample().process().heldUp();
+                && finding.orElseThrow().counterexample().process().ending() == Execution.Termination.HELD_UP;
     }
 
     public int exitCode() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.tilemax.board.Board;
+import dev.tilemax.host.failure.Background;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.problem.Problem;
@@ -24,6 +25,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
@@ -107,8 +109,7 @@ class JudgeFlowTest {
             long time = Math.min(millis.applyAsLong(expected.best()), limit.toMillis());
             runs.add(expected.best() + how + " for " + time);
             Verdict verdict = time == limit.toMillis() ? Verdict.TLE : Verdict.AC;
-            return new Trial(
-                    board, expected, verdict, "", Optional.empty(), Duration.ofMillis(time), Trial.ProcessFacts.NONE);
+            return new Trial(board, expected, verdict, "", Optional.empty(), Duration.ofMillis(time));
         }
 
         @Override
@@ -135,7 +136,7 @@ class JudgeFlowTest {
     void countsTheOptimalAnswersOfAHeuristicPastItsFirstMiss() throws NoVerdict {
         Contestant heuristic = new Contestant() {
             @Override
-            public Trial attempt(Board board, Result expected) throws InterruptedException {
+            public Trial attempt(Board board, Result expected) {
                 return new Pretender(1, (any, right) -> right == 4 ? 2 : right).attempt(board, expected);
             }
 
@@ -250,7 +251,7 @@ class JudgeFlowTest {
         return new Pretender(1, (board, right) -> {
             if (attempts.incrementAndGet() == 2) {
                 judge.interrupt();
-                Thread.sleep(AMPLE.toMillis());
+                Background.await(new CompletableFuture<>());
             }
             return answer;
         });

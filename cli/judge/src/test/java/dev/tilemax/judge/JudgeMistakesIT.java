@@ -15,6 +15,7 @@ import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.BuildDirectory;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.program.process.Program;
+import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.judge.verdict.Plan;
 import dev.tilemax.judge.verdict.Solution;
@@ -56,7 +57,7 @@ class JudgeMistakesIT {
 
     @BeforeAll
     static void build() throws Exception {
-        directory = new BuildDirectory(Assertions::fail);
+        directory = new BuildDirectory(Sandbox.find(), Assertions::fail);
         // As a bare command, each of its thousands of runs is spared the shell that sets its stack.
         switches = Program.of(List.of(build("switches.c", "gcc", directory)
                 .folder()
@@ -137,7 +138,7 @@ class JudgeMistakesIT {
 
     @Test
     void namesAShallowCopyFromTheSource() throws Exception {
-        try (BuildDirectory own = new BuildDirectory(Assertions::fail)) {
+        try (BuildDirectory own = new BuildDirectory(Sandbox.find(), Assertions::fail)) {
             Solution solution = Solution.ofSource(build("shallow_copy.py", "python3", own), LIMITS, true);
 
             assertThat(namesIn(judge(Problem.EASY.withDepth(3), solution))).isEqualTo("rows-shared:LRUD");
@@ -160,7 +161,7 @@ class JudgeMistakesIT {
     @Tag("slow")
     void givesASolutionOfHardThatIsWrongAndSlowBothItsFaultAndItsAdvice() throws Exception {
         Limits brief = Limits.of(Problem.HARD, Optional.empty(), Optional.of(Duration.ofSeconds(1)), Optional.empty());
-        try (BuildDirectory own = new BuildDirectory(Assertions::fail)) {
+        try (BuildDirectory own = new BuildDirectory(Sandbox.find(), Assertions::fail)) {
             Report report =
                     judge(Problem.HARD, Solution.ofSource(build("slow_and_wrong.py", "python3", own), brief, true));
 
@@ -188,7 +189,7 @@ class JudgeMistakesIT {
     private static BuiltProgram build(String resource, String tool, BuildDirectory into) throws Exception {
         Tools.require(tool);
         byte[] text = Resources.toByteArray(JudgeMistakesIT.class.getResource(resource));
-        return into.compile(Files.write(folder.resolve(resource), text), false);
+        return into.compile(Files.write(folder.resolve(resource), text), false, Optional.empty());
     }
 
     private static Report judge(Problem problem, String order, String faults) throws NoVerdict {

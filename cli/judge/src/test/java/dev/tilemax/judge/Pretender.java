@@ -13,7 +13,7 @@ import java.util.Optional;
 /** A contestant that needs no process. */
 public record Pretender(int lanes, Answers answers) implements Contestant {
     public interface Answers {
-        long to(Board board, long right) throws InterruptedException;
+        long to(Board board, long right);
     }
 
     public static Pretender of(Imitation program, Problem problem) {
@@ -21,16 +21,9 @@ public record Pretender(int lanes, Answers answers) implements Contestant {
     }
 
     @Override
-    public Trial attempt(Board board, Result expected) throws InterruptedException {
+    public Trial attempt(Board board, Result expected) {
         long answer = answers.to(board, expected.best());
         Verdict verdict = answer == expected.best() ? Verdict.AC : Verdict.WA;
-        return new Trial(
-                board,
-                expected,
-                verdict,
-                Long.toString(answer),
-                Optional.empty(),
-                Duration.ZERO,
-                Trial.ProcessFacts.NONE);
+        return new Trial(board, expected, verdict, Long.toString(answer), Optional.empty(), Duration.ZERO);
     }
 }

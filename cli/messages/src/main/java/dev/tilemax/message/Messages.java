@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -28,6 +29,13 @@ public final class Messages {
         };
     }
 
+    /** Returns the text for a key, if there is one. */
+    public static Optional<Message> find(String key) {
+        return bundles(Locale.ROOT).anyMatch(bundle -> bundle.containsKey(key))
+                ? Optional.of(get(key))
+                : Optional.empty();
+    }
+
     /** Returns the texts whose keys start alike, by the rest of their keys, for a script to fill in. */
     public static Map<String, String> templates(String prefix, Locale locale) {
         Map<String, String> texts = new TreeMap<>();
@@ -46,10 +54,14 @@ public final class Messages {
                 .getString(key);
     }
 
-    /** Asking for English by name would fall back on the JVM's default locale, which may be Korean. */
     private static Stream<ResourceBundle> bundles(Locale locale) {
-        Locale chosen = Message.isKorean(locale) ? Locale.KOREAN : Locale.ROOT;
-        return BUNDLES.stream().map(name -> ResourceBundle.getBundle("dev.tilemax.message." + name, chosen));
+        return BUNDLES.stream().map(name -> bundle(name, locale));
+    }
+
+    /** Asking for English by name would fall back on the JVM's default locale, which may be Korean. */
+    public static ResourceBundle bundle(String name, Locale locale) {
+        return ResourceBundle.getBundle(
+                "dev.tilemax.message." + name, Message.isKorean(locale) ? Locale.KOREAN : Locale.ROOT);
     }
 
     /** Returns "left", "right", "up" or "down". */

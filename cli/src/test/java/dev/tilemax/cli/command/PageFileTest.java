@@ -16,7 +16,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,7 +76,7 @@ class PageFileTest {
     void countsAsIncompleteUnlessTheWorkSaysOtherwise() throws InterruptedException {
         Path page = folder.resolve("page.html");
 
-        PageFile.fill(page, console(), file -> {
+        PageFile.fill(page, terminal(), file -> {
             file.add(GAME);
             return 0;
         });
@@ -87,13 +87,13 @@ class PageFileTest {
     @Test
     void aFailedWriteDoesNotHideTheFaultThatEndedTheWork() throws IOException {
         Path removed = Files.createDirectory(folder.resolve("removed"));
-        PageFile.Work work = file -> {
+        ToIntFunction<PageFile> work = file -> {
             file.add(GAME);
             assertThat(removed.toFile().delete()).isTrue();
             throw Failure.badInput("bad board");
         };
 
-        assertThatThrownBy(() -> PageFile.fill(removed.resolve("page.html"), console(), work))
+        assertThatThrownBy(() -> PageFile.fill(removed.resolve("page.html"), terminal(), work))
                 .hasMessage("bad board");
         assertThat(err.toString(UTF_8)).contains("cannot write the page");
     }
@@ -148,11 +148,8 @@ class PageFileTest {
         assertThat(other).hasContent(BOARD);
     }
 
-    private Console console() {
-        return new Console(
-                new Terminal(
-                        InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, Terminal.Traits.PIPED),
-                Locale.ENGLISH);
+    private Terminal terminal() {
+        return new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, Terminal.Traits.PIPED);
     }
 
     private static void assertRefused(Path page, Path input, String cause) {

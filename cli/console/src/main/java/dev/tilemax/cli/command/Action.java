@@ -1,12 +1,16 @@
 package dev.tilemax.cli.command;
 
-/** What a command does with its parsed options. */
-public interface Action<O> {
+import dev.tilemax.host.failure.ExitCode;
+import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
+
+/** What a {@link Subcommand} does, once its options have been read. */
+public interface Action<C> {
     /**
-     * Returns one of the codes of {@link dev.tilemax.host.failure.ExitCode}.
+     * Returns one of the codes of {@link ExitCode}.
      *
-     * @throws dev.tilemax.host.failure.Failure to end with a message instead
-     * @throws InterruptedException on Ctrl-C, which interrupts the calling thread; it then has a few seconds to clean up
+     * @throws Failure to end with a message instead
+     * @throws Interrupted on Ctrl-C, which interrupts the calling thread; it then has a few seconds to clean up
      */
-    int run(O options) throws InterruptedException;
+    int run(C options);
 }

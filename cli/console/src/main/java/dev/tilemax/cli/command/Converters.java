@@ -7,10 +7,13 @@ import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -73,16 +76,23 @@ public final class Converters {
         }
     }
 
-    /** A path. A shell expands a leading {@code ~} only at the start of a word, so not after {@code =}. */
-    public static final class UserPath implements ITypeConverter<Path> {
-        @Override
-        public Path convert(String text) {
-            try {
-                return HomeFolder.expand(text);
-            } catch (InvalidPathException e) {
-                throw new TypeConversionException("'" + text + "' is not a file name: " + e.getReason());
-            }
+    /** Reads a path. A shell expands a leading {@code ~} only at the start of a word, so not after {@code =}. */
+    public static Path path(String text) {
+        try {
+            return HomeFolder.expand(text);
+        } catch (InvalidPathException e) {
+            throw new TypeConversionException("'" + text + "' is not a file name: " + e.getReason());
         }
+    }
+
+    /** Reads one of some values by its name, in any case. */
+    public static <T> ITypeConverter<T> oneOf(List<T> values, Function<T, String> name) {
+        String wanted =
+                values.stream().map(name).collect(Collectors.joining(", ")).replaceFirst(", (\\S+)$", " or $1");
+        return text -> values.stream()
+                .filter(value -> name.apply(value).equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(() -> refusal(text, wanted));
     }
 
     private static int whole(String text, int least, int most, String wanted) {

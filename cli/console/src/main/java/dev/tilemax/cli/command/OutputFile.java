@@ -3,7 +3,7 @@ package dev.tilemax.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.tilemax.cli.io.FileFaults;
+import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.io.WholeFile;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.message.Message;
@@ -43,13 +43,13 @@ public final class OutputFile {
 
     private final Path file;
     private final Format format;
-    private final Console console;
+    private final Terminal terminal;
 
     /** Throws a {@link Failure} now, before any work starts, if the file cannot be written or is the user's own. */
-    public OutputFile(Path file, Format format, Console console) {
+    public OutputFile(Path file, Format format, Terminal terminal) {
         this.file = file;
         this.format = format;
-        this.console = console;
+        this.terminal = terminal;
         try {
             if (file.toString().equals("-")) {
                 throw refusal(Messages.get("output.noName"));
@@ -66,7 +66,7 @@ public final class OutputFile {
                 throw refusal(Messages.get("output.deniedFolder")); // the new file is first written beside the old
             }
         } catch (IOException e) {
-            throw refusal(FileFaults.reason(e));
+            throw refusal(Failure.reason(e));
         }
     }
 
@@ -85,10 +85,10 @@ public final class OutputFile {
             } else {
                 Path beside = freeName(runFinished ? "new" : "partial");
                 WholeFile.create(beside, content);
-                console.warn(runFinished ? "output.keptChanged" : "output.keptWhole", file, beside);
+                terminal.warn(Messages.get(runFinished ? "output.keptChanged" : "output.keptWhole", file, beside));
             }
         } catch (IOException e) {
-            throw refusal(FileFaults.reason(e));
+            throw refusal(Failure.reason(e));
         }
     }
 
@@ -108,6 +108,6 @@ public final class OutputFile {
     }
 
     private Failure refusal(Message cause) {
-        return console.refusal("output." + format.name, file, cause);
+        return Failure.of("output." + format.name, file, cause);
     }
 }

@@ -4,14 +4,15 @@ import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.show.Game;
 import dev.tilemax.cli.show.Page;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -31,36 +32,31 @@ public final class PageFile {
                                     + "|(<meta [^>]*>\\s*){2}<meta [^>]*default-src 'none'[^>]*>\\s*<title>tilemax</title>)")
                     .asPredicate());
 
-    /** A command's work, which adds to the page and returns the exit code. */
-    @FunctionalInterface
-    public interface Work {
-        int run(PageFile page) throws InterruptedException;
-    }
-
     private final @Nullable OutputFile file;
-    private final Console console;
+    private final Terminal terminal;
     private final List<Page.Entry> entries = new ArrayList<>();
     private long offered;
     private boolean complete;
-    private @Nullable Message whyIncomplete;
+    private Message whyIncomplete = Messages.get("page.ended");
 
-    private PageFile(@Nullable OutputFile file, Console console) {
+    private PageFile(@Nullable OutputFile file, Terminal terminal) {
         this.file = file;
-        this.console = console;
+        this.terminal = terminal;
     }
 
     /**
      * Does the work and writes its page. Whatever the work throws is noted on the page, and thrown on.
      *
      * @param file null if no page is wanted; what the work adds is then dropped
+     * @param work adds to the page, and returns the exit code
      * @throws Failure if the page cannot be written
      */
-    public static int fill(@Nullable Path file, Console console, Work work) throws InterruptedException {
-        PageFile page = new PageFile(file == null ? null : new OutputFile(file, FORMAT, console), console);
+    public static int fill(@Nullable Path file, Terminal terminal, ToIntFunction<PageFile> work) {
+        PageFile page = new PageFile(file == null ? null : new OutputFile(file, FORMAT, terminal), terminal);
         int exitCode;
         try {
-            exitCode = work.run(page);
-        } catch (InterruptedException | RuntimeException | Error fault) {
+            exitCode = work.applyAsInt(page);
+        } catch (RuntimeException | Error fault) {
             page.writeAfter(fault);
             throw fault;
         }
@@ -79,7 +75,7 @@ public final class PageFile {
         if (++offered <= MAX_GAMES) {
             entries.add(entry);
         } else if (offered == MAX_GAMES + 1) {
-            console.warn("page.full", file.path(), MAX_GAMES, entry.title());
+            terminal.warn(Messages.get("page.full", file.path(), MAX_GAMES, entry.title()));
         }
     }
 
@@ -95,21 +91,21 @@ public final class PageFile {
     }
 
     private void writeAfter(Throwable fault) {
-        endEarly(console.text(describe(fault)));
+        endEarly(describe(fault).in(terminal.locale()));
         try {
             write();
         } catch (Failure unwritten) {
-            unwritten.lines().forEach(console.terminal()::warn); // the first fault decides the exit code
+            unwritten.lines().forEach(terminal::warn); // the first fault decides the exit code
         }
     }
 
     private static Message describe(Throwable fault) {
-        if (fault instanceof InterruptedException) {
+        if (fault instanceof Interrupted) {
             return Messages.get("page.ended.interrupted");
         } else if (fault instanceof Failure failure) {
-            return Messages.get("page.ended.error", String.join(" ", failure.lines()));
+            return Messages.get("page.ended.error", failure.inOneLine());
         }
-        return Messages.get(fault instanceof Terminal.OutputFailed ? "page.ended.output" : "page.ended.bug");
+        return Messages.get("page.ended.bug");
     }
 
     private synchronized void write() {
@@ -117,17 +113,17 @@ public final class PageFile {
             return;
         }
         if (entries.isEmpty()) {
-            console.warn(Files.isRegularFile(file.path()) ? "page.none.left" : "page.none", file.path());
+            terminal.warn(Messages.get(Files.isRegularFile(file.path()) ? "page.none.left" : "page.none", file.path()));
             return;
         }
         List<String> missing = new ArrayList<>();
         if (offered > MAX_GAMES) {
-            missing.add(console.text("page.firstOnly", MAX_GAMES, offered));
+            missing.add(terminal.text("page.firstOnly", MAX_GAMES, offered));
         }
         if (!complete) {
-            Message why = Objects.requireNonNullElse(whyIncomplete, Messages.get("page.ended"));
-            missing.add(console.text("page.incomplete", why));
+
+            missing.add(terminal.text("page.incomplete", whyIncomplete));
         }
-        file.write(complete, out -> Page.write(out, entries, String.join(" ", missing), console.locale()));
+        file.write(complete, out -> Page.write(out, entries, String.join(" ", missing), terminal.locale()));
     }
 }

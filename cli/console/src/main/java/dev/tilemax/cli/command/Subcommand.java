@@ -1,46 +1,70 @@
 package dev.tilemax.cli.command;
 
 import com.google.inject.Module;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
 
 /**
- * Declares a command of tilemax. {@link java.util.ServiceLoader} finds the subclasses that are named in {@code
- * META-INF/services}, as it finds solvers. Unlike solvers, commands are not public API.
+ * A command of tilemax. picocli fills in the annotated fields of a subclass, and those here, which every command
+ * has. Its help comes from the bundle {@code help} of the messages, or else from the annotations.
  *
- * <p>A subclass is created whenever commands are looked up, so its constructor must do no work.
+ * <p>{@link java.util.ServiceLoader} finds the subclasses that are named in {@code META-INF/services}, as it finds
+ * solvers. Each is created whenever commands are looked up, so its constructor must do no work. Unlike solvers, commands
+ * are not public API.
  *
- * @param <O> the command's options
+ * @param <C> the subclass itself
  */
-public abstract class Subcommand<O extends CommonOptions> {
-    private final String name;
-    private final Class<O> options;
-    private final Class<? extends Action<O>> action;
+public abstract class Subcommand<C> {
+    @Option(names = "--plugins", paramLabel = "DIR")
+    public List<Path> plugins = new ArrayList<>();
 
-    /**
-     * @param name the word that chooses the command, which has no dot and does not start with a dash
-     * @param options the class that picocli fills in from the command line, and takes the help from
-     * @param action the class that Guice builds to do the work
-     */
-    protected Subcommand(String name, Class<O> options, Class<? extends Action<O>> action) {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true)
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true)
+    boolean version;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    /** The word that chooses the command. It has no dot, and does not start with a dash. */
+    public final String name;
+
+    /** The class that Guice builds to do the work. */
+    public final Class<? extends Action<C>> action;
+
+    protected Subcommand(String name, Class<? extends Action<C>> action) {
         this.name = name;
-        this.options = options;
         this.action = action;
-    }
-
-    public final String name() {
-        return name;
-    }
-
-    public final Class<O> options() {
-        return options;
-    }
-
-    public final Class<? extends Action<O>> action() {
-        return action;
     }
 
     /** Returns the Guice modules that the action needs besides the terminal and the host, which every command gets. */
     public List<Module> modules() {
         return List.of();
+    }
+
+    /** Tells the parser how to read the options whose types are the command's own. */
+    public void addConverters(CommandLine parser) {}
+
+    /** Tells whether the command line has any of these options. */
+    public final boolean given(String... options) {
+        return Stream.of(options).anyMatch(parsed()::hasMatchedOption);
+    }
+
+    protected final ParseResult parsed() {
+        return Objects.requireNonNull(spec).commandLine().getParseResult();
     }
 }

@@ -1,16 +1,16 @@
 package dev.tilemax.cli.dispatch;
 
-import dev.tilemax.cli.command.CommonOptions;
 import dev.tilemax.cli.command.Converters;
 import dev.tilemax.cli.command.Subcommand;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.message.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -19,36 +19,42 @@ public record ArgumentParser(Terminal terminal, Commands commands) {
 
     /** Returns the whole tree of commands. It is slow to build, so only help and completion use it. */
     public static CommandLine allCommands(Commands commands) {
-        CommandLine root = new CommandLine(commands.defaultCommand().options());
+        CommandLine root = new CommandLine(commands.defaultCommand()).setCommandName("tilemax");
         for (Subcommand<?> subcommand : commands.named()) {
-            root.addSubcommand(subcommand.name(), new CommandLine(subcommand.options()));
+            root.addSubcommand(subcommand.name, subcommand);
         }
         return root;
     }
 
-    /** Returns the options, or nothing if the user asked for help or the version and has been answered. */
-    <O extends CommonOptions> Optional<O> parse(Subcommand<O> subcommand, List<String> arguments) {
-        CommandLine parser = new CommandLine(subcommand.options())
-                .registerConverter(Path.class, new Converters.UserPath())
+    /** Fills in the options. Returns false if the user asked for help or the version, and has been answered. */
+    boolean parse(Subcommand<?> subcommand, List<String> arguments) {
+        CommandLine parser = new CommandLine(subcommand)
+                .registerConverter(Path.class, Converters::path)
                 .setExpandAtFiles(false) // a file may be called @home
                 .setCaseInsensitiveEnumValuesAllowed(true);
-        String command = ("tilemax " + subcommand.name()).strip();
+        subcommand.addConverters(parser);
+        String command = ("tilemax " + subcommand.name).strip();
         try {
             parser.parseArgs(arguments.toArray(new String[0]));
         } catch (ParameterException e) {
             throw Failure.badInput(e.getMessage() + " (" + suggestion(e) + "see '" + command + " --help')");
         }
         if (parser.isUsageHelpRequested()) {
-            CommandLine asked = subcommand.name().isEmpty() ? allCommands(commands) : parser.setCommandName(command);
+            terminal.useLanguage(null);
+            CommandLine root = subcommand.name.isEmpty()
+                    ? allCommands(commands)
+                    : new CommandLine(CommandSpec.create().name("tilemax")).addSubcommand(subcommand.name, parser);
+            root.setResourceBundle(Messages.bundle("help", terminal.locale()));
+            CommandLine asked = root.getSubcommands().getOrDefault(subcommand.name, root);
             terminal.print(asked.getUsageMessage(terminal.colour() ? Ansi.ON : Ansi.OFF));
-            return Optional.empty();
+            return false;
         }
         if (parser.isVersionHelpRequested()) {
             String version = ArgumentParser.class.getPackage().getImplementationVersion();
             terminal.print("tilemax " + Objects.requireNonNullElse(version, "(unpackaged)") + "\n");
-            return Optional.empty();
+            return false;
         }
-        return Optional.of(subcommand.options().cast(parser.getCommand()));
+        return true;
     }
 
     private static String suggestion(ParameterException e) {

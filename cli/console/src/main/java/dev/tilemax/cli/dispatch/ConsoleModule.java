@@ -3,7 +3,7 @@ package dev.tilemax.cli.dispatch;
 import com.google.inject.AbstractModule;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.HostModule;
-import dev.tilemax.host.exit.ExitGuard;
+import dev.tilemax.host.failure.ExitGuard;
 
 /** Binds what every command may have injected: the terminal, and the host that runs solvers. */
 public final class ConsoleModule extends AbstractModule {

@@ -3,17 +3,17 @@ package dev.tilemax.cli.dispatch;
 import com.google.inject.Guice;
 import com.google.inject.Module;
 import dev.tilemax.cli.command.Action;
-import dev.tilemax.cli.command.CommonOptions;
 import dev.tilemax.cli.command.Subcommand;
 import dev.tilemax.cli.io.Terminal;
+import dev.tilemax.host.failure.Background;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 
 /**
  * Runs the command that a command line names, and turns every expected failure into a message and an exit code.
@@ -27,39 +27,30 @@ public record Dispatcher(Terminal terminal, Commands commands, Module shared) {
         try {
             return run(takeSubcommand(arguments), arguments);
         } catch (Failure failure) {
-            failure.lines().forEach(terminal::warn);
-            return failure.exitCode();
-        } catch (Terminal.OutputFailed failed) {
-            if (failed.readerLeft()) {
-                return ExitCode.PIPE_CLOSED;
+            if (failure.exitCode() != ExitCode.PIPE_CLOSED) {
+                failure.lines().forEach(terminal::warn);
             }
-            terminal.warn(String.valueOf(failed.getMessage()));
-            return ExitCode.BAD_INPUT;
+            return failure.exitCode();
+
         } catch (InvalidPathException e) {
             terminal.warn(e.getInput() + ": not a file name: " + e.getReason());
             return ExitCode.BAD_INPUT;
-        } catch (InterruptedException e) {
+        } catch (Interrupted e) {
             return ExitCode.INTERRUPTED;
         }
     }
 
-    private <O extends CommonOptions> int run(Subcommand<O> subcommand, List<String> arguments)
-            throws InterruptedException {
+    @SuppressWarnings("unchecked") // C is the command's own class
+    private <C> int run(Subcommand<C> subcommand, List<String> arguments) {
         List<Module> modules = new ArrayList<>(subcommand.modules());
         modules.add(shared);
         // Guice and picocli each take longer to start than a typical search, so they start side by side.
-        FutureTask<Action<O>> action =
-                new FutureTask<>(() -> Guice.createInjector(modules).getInstance(subcommand.action()));
-        Thread wiring = new Thread(action, "tilemax-wiring");
-        wiring.setDaemon(true);
-        wiring.start();
+        Future<Action<C>> action = Background.call(
+                "tilemax-wiring", () -> Guice.createInjector(modules).getInstance(subcommand.action));
 
-        Optional<O> options = new ArgumentParser(terminal, commands).parse(subcommand, arguments);
-        try {
-            return options.isEmpty() ? ExitCode.DONE : action.get().run(options.get());
-        } catch (ExecutionException e) {
-            throw new IllegalStateException("cannot wire " + subcommand.action(), e.getCause());
-        }
+        return new ArgumentParser(terminal, commands).parse(subcommand, arguments)
+                ? Background.await(action).run((C) subcommand)
+                : ExitCode.DONE;
     }
 
     /** Removes the command's name. It comes first, or after {@code --plugins}, which every command takes. */

@@ -2,6 +2,7 @@ package dev.tilemax.cli.io;
 
 import dev.tilemax.board.Board;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.text.BoardFormatException;
 import dev.tilemax.text.BoardReader;
 import jakarta.inject.Inject;
@@ -20,10 +21,10 @@ public record BoardFiles(Terminal terminal) {
 
     /** Takes each board as soon as it is complete. */
     public interface Receiver {
-        void accept(PlacedBoard board) throws InterruptedException;
+        void accept(PlacedBoard board);
 
         /** Takes the answer that the text notes after the board last accepted. */
-        default void acceptNotedAnswer(long answer) throws InterruptedException {}
+        default void acceptNotedAnswer(long answer) {}
     }
 
     @Inject
@@ -34,7 +35,7 @@ public record BoardFiles(Terminal terminal) {
      *
      * @throws Failure at the first fault, which a file without any board is too
      */
-    public void read(List<String> files, Receiver receiver) throws InterruptedException {
+    public void read(List<String> files, Receiver receiver) {
         for (String source : files.isEmpty() ? List.of(STANDARD_INPUT) : files) {
             if (source.equals(STANDARD_INPUT)) {
                 if (terminal.typedInput()) {
@@ -48,12 +49,11 @@ public record BoardFiles(Terminal terminal) {
     }
 
     /** Reads one file, which may lie in an archive, and calls it {@code source} in messages. */
-    public static void read(String source, Path file, Receiver receiver) throws InterruptedException {
+    public static void read(String source, Path file, Receiver receiver) {
         read(source, file, receiver, ignored -> {});
     }
 
-    private static void read(String source, Path file, Receiver receiver, Consumer<String> warnings)
-            throws InterruptedException {
+    private static void read(String source, Path file, Receiver receiver, Consumer<String> warnings) {
         try (InputStream in = Files.newInputStream(file)) {
             read(source, in, receiver, warnings);
         } catch (IOException e) {
@@ -67,8 +67,7 @@ public record BoardFiles(Terminal terminal) {
         return name.startsWith("~/") && !Files.exists(path) ? HomeFolder.expand(name) : path;
     }
 
-    private static void read(String source, InputStream in, Receiver receiver, Consumer<String> warnings)
-            throws InterruptedException {
+    private static void read(String source, InputStream in, Receiver receiver, Consumer<String> warnings) {
         try {
             BoardReader reader = new BoardReader(in, fault -> warnings.accept(describe(source, fault)));
             Optional<Board> board = reader.next();
@@ -77,9 +76,7 @@ public record BoardFiles(Terminal terminal) {
                         + ": no board found: expected a size, then that many rows of tiles");
             }
             for (; board.isPresent(); board = reader.next()) {
-                if (Thread.interrupted()) {
-                    throw new InterruptedException();
-                }
+                Interrupted.check();
                 receiver.accept(new PlacedBoard(source, reader.line(), board.get()));
                 OptionalLong noted = reader.nextNotedAnswer();
                 if (noted.isPresent()) {

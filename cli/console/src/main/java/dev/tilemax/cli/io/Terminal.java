@@ -2,6 +2,10 @@ package dev.tilemax.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tilemax.host.failure.ExitCode;
+import dev.tilemax.host.failure.Failure;
+import dev.tilemax.message.Message;
+import dev.tilemax.message.Messages;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -11,11 +15,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The three standard streams: results go to one, and everything else to the other. They are written in UTF-8, except
@@ -27,27 +30,14 @@ public final class Terminal {
         public static final Traits PIPED = new Traits(false, false, false);
     }
 
-    /** Writing to standard output has failed, as on a full disk or a closed pipe. */
-    public static final class OutputFailed extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        OutputFailed(IOException cause) {
-            super("cannot write to standard output: " + cause.getMessage(), cause);
-        }
-
-        /** Tells whether the output is a pipe that its reader has closed, as {@code head} does. */
-        public boolean readerLeft() {
-            return getCause() instanceof IOException cause && ClosedPipe.caused(cause);
-        }
-    }
-
     private final InputStream in;
     private final OutputStream out;
     private final Charset outCharset;
     private final PrintStream err;
     private final Traits traits;
-    private final Supplier<Locale> locale;
+    private final Supplier<Locale> userLocale;
     private final ProgressLine progress;
+    private volatile Locale locale = Locale.ENGLISH;
 
     /** Makes a terminal of other streams, in UTF-8 and for a user who reads English. */
     public Terminal(InputStream in, OutputStream out, OutputStream err, Traits traits) {
@@ -60,13 +50,13 @@ public final class Terminal {
             Charset outCharset,
             PrintStream err,
             Traits traits,
-            Supplier<Locale> locale) {
+            Supplier<Locale> userLocale) {
         this.in = in;
         this.out = out;
         this.outCharset = outCharset;
         this.err = err;
         this.traits = traits;
-        this.locale = locale;
+        this.userLocale = userLocale;
         this.progress = new ProgressLine(err, windowsConsole("stderr").isPresent());
     }
 
@@ -86,7 +76,7 @@ public final class Terminal {
                 charsetOf("stdout"),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, charsetOf("stderr")),
                 traits,
-                Terminal::userLocale);
+                UserLocale::ofThisProcess);
         System.setIn(InputStream.nullInputStream());
         PrintStream forPlugins = new PrintStream(new FileOutputStream(FileDescriptor.err), true, charsetOf("stderr")) {
             @Override
@@ -111,16 +101,18 @@ public final class Terminal {
                 : Optional.empty();
     }
 
-    private static Locale userLocale() {
-        Map<String, String> environment = new HashMap<>(System.getenv());
-        // The start script replaces LC_ALL, and says here what it was.
-        environment.compute("LC_ALL", (name, value) -> System.getProperty("tilemax.userLcAll", value));
-        return UserLocale.of(environment, Locale.getDefault(Locale.Category.DISPLAY));
+    /** Sets the language of messages, which at first is English. Null stands for the one that the user reads. */
+    public void useLanguage(@Nullable Locale chosen) {
+        locale = chosen == null ? userLocale.get() : chosen;
     }
 
-    /** Returns the language that the user reads: {@link Locale#KOREAN} or {@link Locale#ENGLISH}. */
     public Locale locale() {
-        return locale.get();
+        return locale;
+    }
+
+    /** Returns one of the {@link Messages} in this terminal's language. */
+    public String text(String key, Object... arguments) {
+        return Messages.get(key, arguments).in(locale);
     }
 
     public InputStream in() {
@@ -139,12 +131,14 @@ public final class Terminal {
 
     /** Writes to standard output at once and as it is, so pass users' text through {@link Text#visible} first. */
     public synchronized void print(String text) {
-        clearProgress();
+        progress.clear();
         try {
             out.write(text.getBytes(outCharset));
             out.flush();
         } catch (IOException e) {
-            throw new OutputFailed(e);
+            throw new Failure(
+                    ClosedPipe.caused(e) ? ExitCode.PIPE_CLOSED : ExitCode.BAD_INPUT,
+                    "cannot write to standard output: " + e.getMessage());
         }
     }
 
@@ -153,9 +147,13 @@ public final class Terminal {
         report("tilemax: " + message);
     }
 
+    public void warn(Message message) {
+        warn(message.in(locale));
+    }
+
     /** Writes one line to standard error. */
     public synchronized void report(String line) {
-        clearProgress();
+        progress.clear();
         err.print(Text.visible(line) + "\n");
     }
 
@@ -164,9 +162,5 @@ public final class Terminal {
         if (traits.progress()) {
             progress.show(Text.visible(line));
         }
-    }
-
-    public synchronized void clearProgress() {
-        progress.clear();
     }
 }

@@ -1,6 +1,7 @@
 package dev.tilemax.cli.io;
 
 import com.google.common.base.Splitter;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -8,6 +9,13 @@ import java.util.stream.Stream;
 /** Chooses Korean or English from the locale variables, whether or not the locale that they name is installed. */
 final class UserLocale {
     private UserLocale() {}
+
+    static Locale ofThisProcess() {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        // The start script replaces LC_ALL, and says here what it was.
+        environment.compute("LC_ALL", (name, value) -> System.getProperty("tilemax.userLcAll", value));
+        return of(environment, Locale.getDefault(Locale.Category.DISPLAY));
+    }
 
     /**
      * As in GNU gettext, the languages listed in LANGUAGE come first, and then the first that is set of LC_ALL,

@@ -12,11 +12,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ConvertersTest {
     @Test
     void expandsTheHomeFolderThatAShellLeavesAfterAnEqualsSign() {
-        Converters.UserPath paths = new Converters.UserPath();
-        assertThat(paths.convert("~/a.html"))
-                .isEqualTo(paths.convert("~").resolve("a.html"))
+
+        assertThat(Converters.path("~/a.html"))
+                .isEqualTo(Converters.path("~").resolve("a.html"))
                 .isAbsolute();
-        assertThat(paths.convert("~a.html")).isEqualTo(Path.of("~a.html"));
+        assertThat(Converters.path("~a.html")).isEqualTo(Path.of("~a.html"));
     }
 
     @ParameterizedTest

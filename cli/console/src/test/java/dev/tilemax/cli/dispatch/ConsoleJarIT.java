@@ -10,10 +10,9 @@ import static org.mockito.Mockito.when;
 
 import com.google.inject.Module;
 import dev.tilemax.cli.command.Action;
-import dev.tilemax.cli.command.CommonOptions;
 import dev.tilemax.cli.command.Subcommand;
 import dev.tilemax.cli.io.Terminal;
-import dev.tilemax.host.exit.ExitGuard;
+import dev.tilemax.host.failure.ExitGuard;
 import jakarta.inject.Inject;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -29,18 +28,27 @@ class ConsoleJarIT {
         void greet(String name);
     }
 
-    static final class GreetOptions extends CommonOptions {
+    final class GreetCommand extends Subcommand<GreetCommand> {
         @Option(names = "--name")
-        String name;
-    }
+        String person;
 
-    record GreetCommand(Greeter greeter, Terminal terminal) implements Action<GreetOptions> {
-        @Inject
-        GreetCommand {}
+        GreetCommand() {
+            super("greet", GreetAction.class);
+        }
 
         @Override
-        public int run(GreetOptions options) {
-            greeter.greet(options.name);
+        public List<Module> modules() {
+            return List.of(binder -> binder.bind(Greeter.class).toInstance(greeter));
+        }
+    }
+
+    record GreetAction(Greeter greeter, Terminal terminal) implements Action<GreetCommand> {
+        @Inject
+        GreetAction {}
+
+        @Override
+        public int run(GreetCommand options) {
+            greeter.greet(options.person);
             terminal.print("done");
             return 3;
         }
@@ -52,13 +60,7 @@ class ConsoleJarIT {
 
     @BeforeEach
     void declareTheCommand() {
-        Subcommand<GreetOptions> greet = new Subcommand<>("greet", GreetOptions.class, GreetCommand.class) {
-            @Override
-            public List<Module> modules() {
-                return List.of(binder -> binder.bind(Greeter.class).toInstance(greeter));
-            }
-        };
-        when(commands.find("greet")).thenReturn(Optional.of(greet));
+        when(commands.find("greet")).thenAnswer(any -> Optional.of(new GreetCommand()));
     }
 
     @Test

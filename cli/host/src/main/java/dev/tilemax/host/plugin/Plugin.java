@@ -112,7 +112,7 @@ record Plugin(Path path, boolean ofClasses) {
     static LoadFailure unreadable(Path file, IOException e) {
         return e instanceof ZipException
                 ? new LoadFailure(file, "truncated, or not a jar (" + e.getMessage() + ")", "copy or build it again")
-                : new LoadFailure(file, Failure.reason(e), "make it readable, or remove it");
+                : new LoadFailure(file, Failure.reason(e).english(), "make it readable, or remove it");
     }
 
     /** Leaves out hidden entries, such as the {@code ._name.jar} files that macOS adds to archives. */

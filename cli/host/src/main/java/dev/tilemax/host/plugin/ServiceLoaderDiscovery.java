@@ -1,8 +1,12 @@
 package dev.tilemax.host.plugin;
 
+import static com.google.common.util.concurrent.Uninterruptibles.joinUninterruptibly;
+
 import com.google.common.collect.Iterables;
-import dev.tilemax.host.exit.ExitGuard;
+import dev.tilemax.host.failure.Background;
+import dev.tilemax.host.failure.ExitGuard;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.spi.Solver;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -22,7 +26,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
  * JDK and core, and {@link #instantiate} has {@link ServiceLoader} build its solvers.
  */
 public final class ServiceLoaderDiscovery implements SolverDiscovery {
-    private static final long POLL_MILLIS = 50;
+    private static final Duration POLL = Duration.ofMillis(50);
 
     /** ServiceLoader usually moves on after an error, but does not promise to. */
     private static final int MOST_ERRORS = 100;
@@ -46,7 +50,7 @@ public final class ServiceLoaderDiscovery implements SolverDiscovery {
     }
 
     @Override
-    public Discovered plugins(List<Path> folders) throws InterruptedException {
+    public Discovered plugins(List<Path> folders) {
         Discovered all = new Discovered(new ArrayList<>(), new ArrayList<>());
         for (Path folder : Iterables.concat(settings.folders(), folders)) {
             try {
@@ -56,13 +60,14 @@ public final class ServiceLoaderDiscovery implements SolverDiscovery {
                     }
                 }
             } catch (IOException e) {
-                all.failures().add(new LoadFailure(folder, Failure.reason(e), "name a readable folder of jars"));
+                all.failures()
+                        .add(new LoadFailure(folder, Failure.reason(e).english(), "name a readable folder of jars"));
             }
         }
         return all;
     }
 
-    private void load(Plugin plugin, Discovered all) throws InterruptedException {
+    private void load(Plugin plugin, Discovered all) {
         // Lists of its own, as a loading thread that was given up on may still add to them.
         Discovered own = new Discovered(new CopyOnWriteArrayList<>(), new CopyOnWriteArrayList<>());
         try {
@@ -79,15 +84,15 @@ public final class ServiceLoaderDiscovery implements SolverDiscovery {
     }
 
     /** Runs constructors on a thread of their own, which is given up on if they hang or call {@code System.exit}. */
-    private void runGuarded(Runnable constructors, ClassLoader loader, String origin)
-            throws LoadFailure, InterruptedException {
-        Thread loading = new Thread(constructors, "tilemax-plugin");
-        loading.setContextClassLoader(loader);
-        loading.setDaemon(true);
-        loading.start();
+    private void runGuarded(Runnable constructors, ClassLoader loader, String origin) throws LoadFailure {
+        Thread loading = Background.start("tilemax-plugin", () -> {
+            Thread.currentThread().setContextClassLoader(loader);
+            constructors.run();
+        });
         Duration limit = settings.timeToLoad();
         long start = System.nanoTime();
-        for (loading.join(POLL_MILLIS); loading.isAlive(); loading.join(POLL_MILLIS)) {
+        for (joinUninterruptibly(loading, POLL); loading.isAlive(); joinUninterruptibly(loading, POLL)) {
+            Interrupted.check();
             if (guard.takeExitCall(caller -> CoreOnlyLoader.mayRunCodeOf(loader, caller))
                     .isPresent()) {
                 throw new LoadFailure(origin, "it called System.exit while loading", "remove that call");

@@ -49,14 +49,14 @@ public final class SolverCatalog {
      * @param folders what the user gave as {@code --plugins}
      * @throws Failure if there is no such solver, or it refuses the options
      */
-    public SolverChoice choose(String written, List<Path> folders) throws InterruptedException {
+    public SolverChoice choose(String written, List<Path> folders) {
         LoadedSolver solver = find(written.split(":", 2)[0], folders);
         try {
             return new SolverChoice(written, solver, Runner.named(written, name -> aboutToRun(name, solver)));
         } catch (IllegalArgumentException refused) {
             List<String> lines = new ArrayList<>(List.of("--solver=" + written + ": " + refused.getMessage()));
             solver.options().forEach(option -> lines.add("  " + option + ": " + option.help()));
-            throw new Failure(ExitCode.BAD_INPUT, lines);
+            throw new Failure(ExitCode.BAD_INPUT, lines.toArray(String[]::new));
         }
     }
 
@@ -66,20 +66,20 @@ public final class SolverCatalog {
      *
      * @throws Failure if there is none of that name, with those that there are and the jars that failed to load
      */
-    public synchronized LoadedSolver find(String name, List<Path> folders) throws InterruptedException {
+    public synchronized LoadedSolver find(String name, List<Path> folders) {
         LoadedSolver known = solvers.get(name);
         if (known == null || !known.builtIn() || !folders.isEmpty()) {
             loadAll(folders);
         }
         LoadedSolver solver = solvers.get(name);
         if (solver == null) {
-            throw new Failure(ExitCode.BAD_INPUT, whyUnknown(name));
+            throw new Failure(ExitCode.BAD_INPUT, whyUnknown(name).toArray(String[]::new));
         }
         return solver;
     }
 
     /** Loads every plug-in, and returns all the solvers. */
-    public synchronized List<LoadedSolver> loadAll(List<Path> folders) throws InterruptedException {
+    public synchronized List<LoadedSolver> loadAll(List<Path> folders) {
         for (Path folder : folders) {
             if (folder.toString().isEmpty() || !Files.exists(folder)) {
                 throw Failure.badInput("--plugins=" + folder + ": no such folder");

@@ -12,5 +12,5 @@ public interface SolverDiscovery {
     Discovered builtIn();
 
     /** Loads the plug-ins in the settings' folders and then in these, except for those that an earlier call has loaded. */
-    Discovered plugins(List<Path> folders) throws InterruptedException;
+    Discovered plugins(List<Path> folders);
 }

@@ -4,7 +4,6 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.tilemax.board.Board;
 import dev.tilemax.host.failure.Crashes;
 import dev.tilemax.host.plugin.LoadedSolver;
-import dev.tilemax.host.run.Outcome.Kind;
 import dev.tilemax.spi.CutListener;
 import dev.tilemax.spi.Result;
 import dev.tilemax.spi.Run;
@@ -61,7 +60,7 @@ public final class SearchJob {
         this.timeLimit = scheduler.timeLimit;
         this.scheduler = scheduler;
         this.run = scheduler.runner.prepare(board);
-        this.beforeSearch = Outcome.of(Kind.ABANDONED, run.soFar());
+        this.beforeSearch = Outcome.of(EndReason.ABANDONED, run.soFar());
     }
 
     /**
@@ -89,7 +88,7 @@ public final class SearchJob {
                         Uninterruptibles.awaitUninterruptibly(returned, MILLIS_FOR_A_LAST_OFFER, TimeUnit.MILLISECONDS);
             }
             Outcome ended = outcome;
-            return Outcome.of(Kind.INTERRUPTED, ended == null ? run.soFar() : ended.result());
+            return Outcome.of(EndReason.INTERRUPTED, ended == null ? run.soFar() : ended.result());
         }
     }
 
@@ -112,7 +111,7 @@ public final class SearchJob {
         try {
             outcome = reserve.isReleased()
                     ? crashed("could not search, as the heap is full (OutOfMemoryError)")
-                    : Outcome.of(Kind.RETURNED, run.execute());
+                    : Outcome.of(run.execute());
         } catch (SolverException e) {
             if (e.getCause() instanceof OutOfMemoryError) {
                 reserve.release();
@@ -146,7 +145,7 @@ public final class SearchJob {
         scheduler.startWaitingJobs(); // in case this one waits behind an abandoned search
         Result soFar = run.soFar();
         if (timeLimit != null && soFar.elapsed().compareTo(timeLimit) > 0 && ++latePolls > POLLS_PAST_THE_LIMIT) {
-            return giveUp(new Outcome(Kind.ABANDONED, soFar, soFar.atMost(), whoIgnoredTheLimit()));
+            return giveUp(new Outcome(EndReason.ABANDONED, soFar, soFar.atMost(), whoIgnoredTheLimit()));
         }
         progress.accept(soFar);
         return null;
@@ -185,6 +184,6 @@ public final class SearchJob {
     }
 
     private Outcome crashed(String fault) {
-        return new Outcome(Kind.CRASHED, run.soFar(), beforeSearch.atMost(), fault);
+        return new Outcome(EndReason.CRASHED, run.soFar(), beforeSearch.atMost(), fault);
     }
 }

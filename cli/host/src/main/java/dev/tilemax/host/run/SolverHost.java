@@ -1,6 +1,6 @@
 package dev.tilemax.host.run;
 
-import dev.tilemax.host.exit.ExitGuard;
+import dev.tilemax.host.failure.ExitGuard;
 import dev.tilemax.host.plugin.LoadedSolver;
 import dev.tilemax.spi.Runner;
 import jakarta.inject.Inject;

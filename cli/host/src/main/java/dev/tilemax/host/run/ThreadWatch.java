@@ -1,7 +1,7 @@
 package dev.tilemax.host.run;
 
-import dev.tilemax.host.exit.ExitGuard;
 import dev.tilemax.host.failure.Crashes;
+import dev.tilemax.host.failure.ExitGuard;
 import dev.tilemax.host.plugin.LoadedSolver;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;

@@ -8,7 +8,7 @@ import static org.mockito.Mockito.when;
 import com.example.Good;
 import dev.tilemax.board.Board;
 import dev.tilemax.host.PluginJars;
-import dev.tilemax.host.exit.ExitGuard;
+import dev.tilemax.host.failure.ExitGuard;
 import dev.tilemax.host.failure.Failure;
 import java.io.IOException;
 import java.net.URL;

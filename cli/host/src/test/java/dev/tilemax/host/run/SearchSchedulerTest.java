@@ -7,7 +7,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import dev.tilemax.board.Board;
-import dev.tilemax.host.exit.ExitGuard;
+import dev.tilemax.host.failure.ExitGuard;
 import dev.tilemax.host.plugin.LoadedSolver;
 import dev.tilemax.spi.Runner;
 import dev.tilemax.spi.Search;
@@ -98,7 +98,7 @@ class SearchSchedulerTest {
             assertThat(only.search.threads()).isEqualTo(2);
             assertThat(begun).isEmpty();
             only.end.release();
-            assertThat(job.await(soFar -> {}).kind()).isEqualTo(Outcome.Kind.RETURNED);
+            assertThat(job.await(soFar -> {}).ending()).isEqualTo(EndReason.FINISHED);
         }
     }
 
@@ -106,7 +106,7 @@ class SearchSchedulerTest {
     void aDeafSolverIsAbandonedAtTheTimeLimit() throws InterruptedException {
         open(true, Duration.ofMillis(1));
         Outcome outcome = searches.submit(BOARD).await(soFar -> {});
-        assertThat(outcome.kind()).isEqualTo(Outcome.Kind.ABANDONED);
+        assertThat(outcome.ending()).isEqualTo(EndReason.ABANDONED);
         assertThat(outcome.result().best()).isEqualTo(2);
         begun.take().end.release();
     }
@@ -118,9 +118,9 @@ class SearchSchedulerTest {
         Begun stuck = begun.take();
         SearchJob behind = searches.submit(BOARD);
 
-        assertThat(deaf.await(soFar -> {}).kind()).isEqualTo(Outcome.Kind.ABANDONED);
+        assertThat(deaf.await(soFar -> {}).ending()).isEqualTo(EndReason.ABANDONED);
         assertThat(begun).isEmpty();
-        assertThat(behind.await(soFar -> {}).kind()).isEqualTo(Outcome.Kind.ABANDONED);
+        assertThat(behind.await(soFar -> {}).ending()).isEqualTo(EndReason.ABANDONED);
         begun.take().end.release();
         stuck.end.release();
     }
@@ -132,7 +132,7 @@ class SearchSchedulerTest {
         Begun running = begun.take();
         Thread.currentThread().interrupt();
 
-        assertThat(job.await(soFar -> {}).kind()).isEqualTo(Outcome.Kind.INTERRUPTED);
+        assertThat(job.await(soFar -> {}).ending()).isEqualTo(EndReason.INTERRUPTED);
         assertThat(running.search.shouldStop()).isTrue();
         running.end.release();
     }

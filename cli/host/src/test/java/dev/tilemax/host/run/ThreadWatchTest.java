@@ -6,7 +6,7 @@ import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
-import dev.tilemax.host.exit.ExitGuard;
+import dev.tilemax.host.failure.ExitGuard;
 import dev.tilemax.host.plugin.LoadedSolver;
 import dev.tilemax.spi.Runner;
 import dev.tilemax.spi.Search;
@@ -45,9 +45,9 @@ class ThreadWatchTest {
                 dieOn(pool);
             }
         })) {
-            assertThat(solve(searches).kind()).isEqualTo(Outcome.Kind.RETURNED);
+            assertThat(solve(searches).ending()).isEqualTo(EndReason.FINISHED);
             Outcome second = solve(searches);
-            assertThat(second.kind()).isEqualTo(Outcome.Kind.CRASHED);
+            assertThat(second.ending()).isEqualTo(EndReason.CRASHED);
             assertThat(second.fault()).contains("lost a thread", "boom");
         } finally {
             pool.shutdown();
@@ -70,7 +70,7 @@ class ThreadWatchTest {
     @Test
     void aThreadThatDiesAfterTheLastSearchIsStillReported() throws InterruptedException {
         try (SearchScheduler searches = open(search -> {})) {
-            assertThat(solve(searches).kind()).isEqualTo(Outcome.Kind.RETURNED);
+            assertThat(solve(searches).ending()).isEqualTo(EndReason.FINISHED);
             assertThat(searches.threadFault()).isEmpty();
 
             Thread late = new Thread(ThreadWatchTest::boom);

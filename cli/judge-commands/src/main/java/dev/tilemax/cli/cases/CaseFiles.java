@@ -4,6 +4,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.io.MoreFiles;
 import dev.tilemax.cli.cases.CaseFileName.Role;
+import dev.tilemax.host.failure.Interrupted;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,15 +31,14 @@ final class CaseFiles {
     private final ListMultimap<String, Path> byKey;
 
     /** Lists a folder, and if it is to go deep the folders in it. Links are followed, but no folder is entered twice. */
-    CaseFiles(Path folder, boolean deep) throws IOException, InterruptedException {
+    CaseFiles(Path folder, boolean deep) throws IOException {
         Set<Path> entered = new HashSet<>(Set.of(folder.toRealPath()));
         Queue<Path> waiting = new PriorityQueue<>(MoreFiles.listFiles(folder));
         while (!waiting.isEmpty()) {
             Path path = waiting.remove();
             String name = path.getFileName().toString();
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            } else if (HIDDEN.matcher(name).matches()) {
+            Interrupted.check();
+            if (HIDDEN.matcher(name).matches()) {
                 continue;
             }
             boolean toEnter =

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.io.MoreFiles;
 import dev.tilemax.cli.io.BoardFiles;
-import dev.tilemax.cli.io.FileFaults;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.problem.Oracle;
@@ -23,7 +22,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -43,32 +41,26 @@ public record CaseReader(BoardFiles boardFiles, Oracle oracle) {
      * @throws Failure if there is no case, or the one file or a {@code .in} file directly in the folder has a fault. Any
      *     other file is only guessed to be a case, so a fault there is a warning.
      */
-    public CaseSet read(Path path, Problem problem, Locale locale) throws InterruptedException {
+    public CaseSet read(Path path, Problem problem) {
         CaseSet found;
         try {
             found = find(path, problem);
         } catch (ZipException | ProviderNotFoundException e) {
-            throw Failure.badInput(Messages.get("cases.archive", path, String.valueOf(e.getMessage()))
-                    .in(locale));
+            throw Failure.of("cases.archive", path, String.valueOf(e.getMessage()));
         } catch (IOException e) {
-            throw Failure.badInput(
-                    Messages.get("about", path, FileFaults.reason(e)).in(locale));
+            throw Failure.ofFile(path, e);
         }
         if (found.files().isEmpty()) {
             Stream<Message> lines =
                     Stream.concat(Stream.of(Messages.get("cases.none", path)), found.warnings().stream());
-            throw new Failure(
-                    ExitCode.BAD_INPUT, lines.map(line -> line.in(locale)).toList());
+            throw new Failure(ExitCode.BAD_INPUT, lines.toList());
         }
-        List<Message> warnings = new ArrayList<>();
-        for (InputFile file : found.files()) {
-            warnings.addAll(file.check(problem, oracle));
-        }
-        warnings.addAll(found.warnings());
-        return new CaseSet(found.files(), warnings);
+        Stream<Message> checks = found.files().stream().flatMap(file -> file.check(problem, oracle).stream());
+        return new CaseSet(
+                found.files(), Stream.concat(checks, found.warnings().stream()).toList());
     }
 
-    private CaseSet find(Path path, Problem problem) throws IOException, InterruptedException {
+    private CaseSet find(Path path, Problem problem) throws IOException {
         if (!path.toString().equals("-")
                 && Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
             return readFolder(path, path.toString(), problem);
@@ -81,7 +73,7 @@ public record CaseReader(BoardFiles boardFiles, Oracle oracle) {
         }
     }
 
-    private static List<Path> answersBeside(Path file) throws InterruptedException {
+    private static List<Path> answersBeside(Path file) {
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         try {
             CaseFiles files = new CaseFiles(folder, false);
@@ -91,7 +83,7 @@ public record CaseReader(BoardFiles boardFiles, Oracle oracle) {
         }
     }
 
-    private CaseSet readFolder(Path folder, String name, Problem problem) throws IOException, InterruptedException {
+    private CaseSet readFolder(Path folder, String name, Problem problem) throws IOException {
         CaseFiles files = new CaseFiles(folder, true);
         Set<Path> skipped = new TreeSet<>(files.all());
         List<InputFile> read = new ArrayList<>();
@@ -111,7 +103,7 @@ public record CaseReader(BoardFiles boardFiles, Oracle oracle) {
                 if (CaseFiles.isDotIn(input) && folder.relativize(input).getNameCount() == 1) {
                     throw fault;
                 }
-                warnings.add(Messages.get("file.unreadable", String.join("; ", fault.lines())));
+                warnings.add(Messages.get("file.unreadable", fault.inOneLine()));
             }
         }
         List<Path> unmarked = read.stream()

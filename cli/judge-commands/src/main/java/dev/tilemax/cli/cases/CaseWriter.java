@@ -59,7 +59,7 @@ public final class CaseWriter {
             WholeFile.create(file, out -> out.write(text));
             written.add(file);
         } catch (IOException e) {
-            throw undone(atWork + ": " + Failure.reason(e));
+            throw undone(atWork + ": " + Failure.reason(e).english());
         }
     }
 

@@ -9,6 +9,7 @@ import dev.tilemax.board.Board;
 import dev.tilemax.cli.io.BoardFiles;
 import dev.tilemax.cli.io.PlacedBoard;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.problem.Oracle;
 import dev.tilemax.judge.problem.Problem;
@@ -45,8 +46,7 @@ public final class InputFile {
     }
 
     /** @throws Failure if one of the files cannot be read, or the input holds no board or a damaged one */
-    static InputFile read(Path path, Path shortPath, List<Path> answerFiles, BoardFiles reader)
-            throws InterruptedException {
+    static InputFile read(Path path, Path shortPath, List<Path> answerFiles, BoardFiles reader) {
         InputFile file = new InputFile(path, shortPath);
         BoardFiles.Receiver receiver = new BoardFiles.Receiver() {
             @Override
@@ -106,7 +106,7 @@ public final class InputFile {
     }
 
     /** Returns a warning for each board that the problem does not allow, and each answer that is wrong. */
-    List<Message> check(Problem problem, Oracle oracle) throws InterruptedException {
+    List<Message> check(Problem problem, Oracle oracle) {
         List<Message> warnings = new ArrayList<>();
         ListMultimap<Integer, Claim> claims = ArrayListMultimap.create();
         notedByIndex.forEach((index, noted) ->
@@ -123,9 +123,7 @@ public final class InputFile {
             }
         });
         for (int index = 0; index < boards.size(); index++) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
+            Interrupted.check();
             Board board = boards.get(index).board();
             if (!Problem.allows(board)) {
                 warnings.add(

@@ -39,7 +39,7 @@ final class Archive {
     private Archive() {}
 
     /** Returns the folder that an item holds. It can be read for as long as the caller leaves the item's bytes open. */
-    static Item open(Item item, SeekableByteChannel bytes) throws Refusal {
+    static Item open(Item item, SeekableByteChannel bytes) {
         ZipFile zip;
         try {
             zip = ZipFile.builder().setSeekableByteChannel(bytes).get();
@@ -96,8 +96,7 @@ final class Archive {
     }
 
     /** Reads no more than the entry declares. */
-    private static byte[] read(ZipFile zip, ZipArchiveEntry entry, String name, boolean outside, int mostBytes)
-            throws Refusal {
+    private static byte[] read(ZipFile zip, ZipArchiveEntry entry, String name, boolean outside, int mostBytes) {
         if (outside) {
             throw new Refusal("outside", name);
         } else if (entry.getGeneralPurposeBit().usesEncryption()) {

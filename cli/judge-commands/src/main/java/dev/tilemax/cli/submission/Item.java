@@ -31,7 +31,7 @@ record Item(String name, String source, Optional<Path> path, ItemKind kind, List
 
     /** Gives the bytes of a file, and refuses one that is damaged or too large. */
     interface ItemBytes {
-        byte[] read(int mostBytes) throws Refusal, IOException;
+        byte[] read(int mostBytes) throws IOException;
     }
 
     /** Takes what the tutor has named. A link directly in such a folder is the tutor's too, and is followed. */

@@ -1,7 +1,6 @@
 package dev.tilemax.cli.submission;
 
 import dev.tilemax.judge.problem.Problem;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -46,12 +45,6 @@ final class Names {
 
     static boolean couldBeLearner(String name) {
         return !isAside(name) && !has(name, PART);
-    }
-
-    /** Tells whether a source holds the name of a file as a word, as it would in order to import that file. */
-    static boolean mentions(String text, Path file) {
-        String stem = Item.stem(Item.composed(file.getFileName().toString()));
-        return text.contains(stem) && has(text, "(?<![\\p{L}\\d_])" + Pattern.quote(stem) + "(?![\\p{L}\\d_])");
     }
 
     /** Lists the first few. */

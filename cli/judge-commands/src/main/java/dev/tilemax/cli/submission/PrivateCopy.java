@@ -1,7 +1,7 @@
 package dev.tilemax.cli.submission;
 
-import dev.tilemax.cli.io.FileFaults;
 import dev.tilemax.cli.io.Text;
+import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.program.Sources;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
@@ -43,7 +43,7 @@ final class PrivateCopy {
     private int bytesUnpacked;
 
     /** @throws Refusal if the items hold no source file, or one that cannot be copied */
-    PrivateCopy(List<Item> items, Workspace workspace) throws Refusal {
+    PrivateCopy(List<Item> items, Workspace workspace) {
         this.root = workspace.newPlace();
         for (Item item : items) {
             copy(item, root, 0);
@@ -56,7 +56,7 @@ final class PrivateCopy {
         }
     }
 
-    private void copy(Item item, Path folder, int archivesAround) throws Refusal {
+    private void copy(Item item, Path folder, int archivesAround) {
         Refusal fault;
         try {
             write(item, folder, archivesAround);
@@ -64,7 +64,7 @@ final class PrivateCopy {
         } catch (Refusal refusal) {
             fault = refusal;
         } catch (IOException e) {
-            fault = new Refusal("unreadable", item.name(), FileFaults.reason(e));
+            fault = new Refusal("unreadable", item.name(), Failure.reason(e));
         } catch (InvalidPathException e) {
             fault = new Refusal("unreadable", item.name(), Messages.get("fileFault.name"));
         }
@@ -74,7 +74,7 @@ final class PrivateCopy {
         leftOut.add(fault);
     }
 
-    private void write(Item item, Path folder, int archivesAround) throws Refusal, IOException {
+    private void write(Item item, Path folder, int archivesAround) throws IOException {
         Path target = folder.resolve(item.name());
         if (item.kind() == Item.ItemKind.LINK) {
             throw new Refusal("link", item.name());
@@ -105,7 +105,7 @@ final class PrivateCopy {
     }
 
     /** Makes a folder with the zip's name. */
-    private void unpack(Item zip, Path folder, int level) throws Refusal, IOException {
+    private void unpack(Item zip, Path folder, int level) throws IOException {
         if (level > MOST_NESTED) {
             throw new Refusal("nested", MOST_NESTED);
         }
@@ -117,7 +117,7 @@ final class PrivateCopy {
         }
     }
 
-    private byte[] read(Item file) throws Refusal, IOException {
+    private byte[] read(Item file) throws IOException {
         if (file.path().isPresent()) {
             return file.content().read(MOST_BYTES);
         } else if (++filesUnpacked > MOST_FILES) {
@@ -129,7 +129,7 @@ final class PrivateCopy {
     }
 
     /** Returns the source files in which a program can start. A lone one counts in any case, and so gets a verdict. */
-    List<Path> programs() throws Refusal {
+    List<Path> programs() {
         List<Path> all = List.copyOf(sources.keySet());
         List<Path> programs = all.stream()
                 .filter(file -> all.size() == 1 || Sources.canStart(file))
@@ -163,7 +163,7 @@ final class PrivateCopy {
 
     Submission.Opened open(Path source, List<Message> notes) {
         List<Message> all = new ArrayList<>(notes);
-        leftOut.stream().limit(1).forEach(fault -> all.add(Messages.get("handIn.leftOut", fault.reason())));
+        leftOut.stream().limit(1).forEach(fault -> all.add(Messages.get("handIn.leftOut", fault.inOneLine())));
         return new Submission.Opened(
                 source, reach(), Objects.requireNonNull(sources.get(source)).source(), all);
     }

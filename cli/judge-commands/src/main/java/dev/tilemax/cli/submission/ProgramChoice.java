@@ -33,7 +33,7 @@ final class ProgramChoice {
     }
 
     /** @throws Refusal if a tie remains */
-    Submission.Opened choose(Problem problem) throws Refusal, InterruptedException {
+    Submission.Opened choose(Problem problem) {
         Map<Integer, List<Path>> byRank = new TreeMap<>();
         for (Path program : copy.programs()) {
             texts.put(program, SavedText.read(program));
@@ -48,12 +48,9 @@ final class ProgramChoice {
         }
         for (Reaction wanted : Reaction.values()) {
             for (List<Path> equallyNamed : byRank.values()) {
-                List<Path> found = new ArrayList<>();
-                for (Path program : equallyNamed) {
-                    if (reactionOf(program) == wanted && !isPartOfAnother(program, distinct)) {
-                        found.add(program);
-                    }
-                }
+                List<Path> found = equallyNamed.stream()
+                        .filter(program -> reactionOf(program) == wanted && !isPartOfAnother(program, distinct))
+                        .toList();
                 if (found.size() > 1) {
                     throw new Refusal("several", copy.namesOf(found));
                 } else if (found.size() == 1) {
@@ -73,18 +70,10 @@ final class ProgramChoice {
     }
 
     /** A module may react just like the program that imports it, for example if it has a demonstration of its own. */
-    private boolean isPartOfAnother(Path part, List<Path> programs) throws InterruptedException {
-        for (Path whole : programs) {
-            if (!whole.equals(part)
-                    && mentions(whole, part)
-                    && !Names.isAside(copy.nameOf(whole))
-                    && reactionOf(whole) == reactionOf(part)
-                    && uses(whole, part)
-                    && !uses(part, whole)) {
-                return true;
-            }
-        }
-        return false;
+    private boolean isPartOfAnother(Path part, List<Path> programs) {
+        return programs.stream()
+                .filter(whole -> !whole.equals(part) && mentions(whole, part) && !Names.isAside(copy.nameOf(whole)))
+                .anyMatch(whole -> reactionOf(whole) == reactionOf(part) && uses(whole, part) && !uses(part, whole));
     }
 
     /** Asks the build of a program that has been tried out, or goes by its text if it did not compile. */
@@ -109,17 +98,13 @@ final class ProgramChoice {
                         : List.of(Messages.get("handIn.chosen", copy.nameOf(chosen), copy.namesOf(others))));
     }
 
-    private Reaction reactionOf(Path program) throws InterruptedException {
-        Reaction reaction = reactions.get(program);
-        if (reaction == null) {
-            reaction = workspace.tryOut(program, copy.reach());
-            reactions.put(program, reaction);
-        }
-        return reaction;
+    private Reaction reactionOf(Path program) {
+        return reactions.computeIfAbsent(program, untried -> workspace.tryOut(program, copy.reach()));
     }
 
     private boolean mentions(Path program, Path other) {
-        return Names.mentions(textOf(program), other);
+        return Sources.mentions(
+                textOf(program), Item.stem(Item.composed(other.getFileName().toString())));
     }
 
     private String textOf(Path program) {

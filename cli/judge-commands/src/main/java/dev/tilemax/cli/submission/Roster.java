@@ -31,14 +31,14 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
     /** All that one learner handed in. */
     record Learner(Owner owner, List<Item> items) {}
 
-    List<Learner> learners(List<Item> download) throws InterruptedException {
+    List<Learner> learners(List<Item> download) {
         List<Item> entries = unwrapped(download);
         List<Learner> byCanvas = group(entries, CANVAS);
         return isCanvas(entries, byCanvas) ? byCanvas : group(entries, MOODLE);
     }
 
     /** Returns the entries of the class, which may lie in a wrapping folder with a few files beside it. */
-    private List<Item> unwrapped(List<Item> all) throws InterruptedException {
+    private List<Item> unwrapped(List<Item> all) {
         all.stream().filter(this::isNobodys).forEach(passedOver);
         List<Item> entries = all.stream().filter(item -> !isNobodys(item)).toList();
         List<Item> programs = entries.stream().filter(Item::mayHoldProgram).toList();
@@ -71,7 +71,7 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
     }
 
     /** Tells whether a folder wraps the class, and is not one learner's. Only Moodle's names show it beside another folder. */
-    private boolean holdsClass(Item folder, List<Item> beside) throws InterruptedException {
+    private boolean holdsClass(Item folder, List<Item> beside) {
         List<Item> all = folder.readableChildren();
         List<Item> inside = all.stream()
                 .filter(item -> !isNobodys(item) && !Generated.is(item, all))
@@ -99,7 +99,7 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
      *
      * @param weakest the reaction that is least like a solution's and still counts
      */
-    private boolean holdPrograms(List<Item> items, int needed, Reaction weakest) throws InterruptedException {
+    private boolean holdPrograms(List<Item> items, int needed, Reaction weakest) {
         try (Workspace workspace = workspaces.get()) {
             PrivateCopy copy = new PrivateCopy(items, workspace);
             Set<Path> withProgram = new HashSet<>();
@@ -113,13 +113,13 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
                 }
             }
             return withProgram.size() == needed;
-        } catch (Refusal | Failure cannotTell) {
+        } catch (Failure cannotTell) {
             return true; // with a row for each, the fault costs only one of them
         }
     }
 
     /** Unlike Moodle's, Canvas's names also come about by chance, so they must fit the download as a whole. */
-    private boolean isCanvas(List<Item> entries, List<Learner> byCanvas) throws InterruptedException {
+    private boolean isCanvas(List<Item> entries, List<Learner> byCanvas) {
         List<Owner> owners = entries.stream()
                 .flatMap(item -> CANVAS.ownerOf(item).stream())
                 .distinct()
@@ -132,14 +132,11 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
         }
         boolean doubtful = owners.stream().map(Owner::name).distinct().count() == 1
                 || owners.stream().allMatch(owner -> owner.id().orElseThrow().matches(NO_SURE_ID));
-        if (doubtful && !owners.get(0).name().equals("anon")) {
-            for (Learner learner : byCanvas) {
-                if (learner.items().size() > 1 && holdPrograms(learner.items(), 2, Reaction.OTHER)) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return !doubtful
+                || owners.get(0).name().equals("anon")
+                || byCanvas.stream()
+                        .noneMatch(learner ->
+                                learner.items().size() > 1 && holdPrograms(learner.items(), 2, Reaction.OTHER));
     }
 
     private static List<Learner> group(List<Item> entries, CourseSite site) {

@@ -4,13 +4,13 @@ import dev.tilemax.cli.submission.Submission.Opened;
 import dev.tilemax.cli.submission.Workspace.Reaction;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.program.Sources;
+import dev.tilemax.judge.program.process.FilePaths;
 import java.io.IOException;
 import java.nio.file.AccessMode;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -36,7 +36,7 @@ final class SourceRows {
         Path path = operand.toAbsolutePath().normalize();
         Item item = Item.named(operand);
         if (!item.isFolder()) {
-            Path folder = Objects.requireNonNullElse(path.getParent(), path);
+            Path folder = FilePaths.folderOf(path);
             rows.putIfAbsent(path, new SourceRow(item, path, folder, folder));
             return;
         }
@@ -76,7 +76,7 @@ final class SourceRows {
         return Item.composed(row.file.subpath(start, row.file.getNameCount()).toString());
     }
 
-    private Opened open(SourceRow row, Workspace workspace) throws Refusal {
+    private Opened open(SourceRow row, Workspace workspace) {
         if (row.item.kind() == Item.ItemKind.LINK) {
             throw new Refusal("link", row.item.name());
         }
@@ -90,7 +90,7 @@ final class SourceRows {
             return new Opened(
                     row.item.path().orElseThrow(), inHome.and(ofOthers.negate()), row.item.source(), List.of());
         } catch (IOException e) {
-            throw new Refusal(e);
+            throw Failure.ofFile(row.item.source(), e);
         }
     }
 
@@ -108,9 +108,7 @@ final class SourceRows {
         Reaction reaction = reactions.computeIfAbsent(other.file, file -> {
             try {
                 return Sources.canStart(file) ? workspace.tryOut(file, reach) : Reaction.NONE;
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt(); // the build that asks will end at its next step
-                return Reaction.ONE_NUMBER;
+
             } catch (Failure cannotTell) {
                 return Reaction.OTHER;
             }

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 public record Submission(Optional<String> learner, Optional<String> id, String source, String title, Opener opener) {
     /** Finds the program, and puts its files where it can be built. */
     public interface Opener {
-        Opened open(Workspace workspace) throws Refusal, InterruptedException;
+        Opened open(Workspace workspace);
     }
 
     /**

@@ -38,7 +38,7 @@ public final class Submissions implements AutoCloseable {
      * @throws Refusal for an archive that cannot be read as a whole
      */
     public void addLearners(Path operand, Problem problem, Supplier<Workspace> workspaces, Predicate<Path> ownOutput)
-            throws Refusal, IOException, InterruptedException {
+            throws IOException {
         operand.getFileSystem().provider().checkAccess(operand, AccessMode.READ);
         Item download = Item.named(operand);
         if (download.isZip()) {

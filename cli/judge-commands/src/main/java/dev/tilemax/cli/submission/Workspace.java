@@ -46,7 +46,7 @@ public final class Workspace implements AutoCloseable {
      *
      * @param reach tells which further files it may use, if it is one of a class
      */
-    public BuiltProgram build(Path entry, Optional<Predicate<Path>> reach) throws BuildFailed, InterruptedException {
+    public BuiltProgram build(Path entry, Optional<Predicate<Path>> reach) throws BuildFailed {
         BuiltProgram program = built.get(entry);
         if (program == null) {
             program = directory.compile(entry, pypy, reach);
@@ -56,7 +56,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** Builds a source and gives it a tiny board. Whether its number is the right one plays no part. */
-    Reaction tryOut(Path entry, Predicate<Path> reach) throws InterruptedException {
+    Reaction tryOut(Path entry, Predicate<Path> reach) {
         try {
             BuiltProgram program = build(entry, Optional.of(reach));
             Limits allowed = limits.apply(Optional.of(program.language()));

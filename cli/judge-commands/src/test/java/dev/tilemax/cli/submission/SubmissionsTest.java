@@ -279,7 +279,7 @@ class SubmissionsTest {
                     program = learner.opener().open(workspace);
                     assertThat(program.entry()).isRegularFile();
                 } catch (Refusal refusal) {
-                    rows.add(name + ": " + refusal.reason().english());
+                    rows.add(name + ": " + refusal.inOneLine().english());
                     continue;
                 }
                 assertThat(program.entry()).doesNotExist();

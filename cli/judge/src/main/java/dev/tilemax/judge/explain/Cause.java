@@ -1,9 +1,8 @@
 package dev.tilemax.judge.explain;
 
 import dev.tilemax.board.Direction;
-import dev.tilemax.judge.explain.advice.Advice;
-import dev.tilemax.judge.explain.crash.SourceLine;
 import dev.tilemax.judge.explain.diagnosis.NamedMistake;
+import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.explain.trace.FalseStep;
 import dev.tilemax.judge.explain.trace.TraceReading;
 import dev.tilemax.message.Message;

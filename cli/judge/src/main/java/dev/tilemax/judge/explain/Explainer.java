@@ -1,19 +1,16 @@
 package dev.tilemax.judge.explain;
 
-import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.tilemax.board.Board;
+import dev.tilemax.host.failure.Background;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.explain.Finding.Shrinking;
 import dev.tilemax.judge.explain.Locator.Located;
-import dev.tilemax.judge.explain.advice.Advice;
-import dev.tilemax.judge.explain.advice.Adviser;
-import dev.tilemax.judge.explain.crash.CrashSites;
-import dev.tilemax.judge.explain.crash.LocalFiles;
-import dev.tilemax.judge.explain.crash.SourceLine;
 import dev.tilemax.judge.explain.diagnosis.Diagnosis;
 import dev.tilemax.judge.explain.diagnosis.NamedMistake;
 import dev.tilemax.judge.explain.place.CodeRange;
 import dev.tilemax.judge.explain.place.Outline;
+import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.explain.trace.FalseStep;
 import dev.tilemax.judge.explain.trace.TraceReading;
 import dev.tilemax.judge.explain.trace.TraceResult;
@@ -33,9 +30,7 @@ import dev.tilemax.message.Messages;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -69,7 +64,7 @@ public final class Explainer {
     }
 
     /** Tells, before there is a verdict, whether a program is slow for a fault that no pruning would cure. */
-    public boolean hasRootCause(List<Trial> trials) throws InterruptedException {
+    public boolean hasRootCause(List<Trial> trials) {
         findRootCause(trials, Board.of(new long[] {2, 2}, new long[] {4, 8}), "");
         return rootCause.isPresent();
     }
@@ -81,14 +76,13 @@ public final class Explainer {
      * @param warm answers the questions in place of fresh processes, and is closed after the last
      * @param onShrunk is given the smallest board before the diagnosis starts
      */
-    public void explain(CaseRunner cases, Optional<WarmContestant> warm, Consumer<Finding> onShrunk)
-            throws InterruptedException {
+    public void explain(CaseRunner cases, Optional<WarmContestant> warm, Consumer<Finding> onShrunk) {
         Investigation investigation = new Investigation(
                 warm.map(runner::with).orElse(runner),
                 cases.trials(),
                 () -> progress.accept(
                         Messages.get("progress.failed", cases.soFar().count(), ++furtherRuns)),
-                solution.built().map(BuiltProgram::text).orElse(""),
+                solution.built().map(built -> built.sources().text()).orElse(""),
                 plan.shrinkTime());
         // The diagnosis keeps little more than one core busy, and the trace does not depend on it.
         ExecutorService otherCore = Executors.newSingleThreadExecutor();
@@ -103,7 +97,7 @@ public final class Explainer {
             warm.ifPresent(WarmContestant::close);
             finding = Optional.of(found);
             if (found.shrinking() == Shrinking.INTERRUPTED) {
-                throw new InterruptedException();
+                throw new Interrupted();
             }
             Trial smallest = found.counterexample();
             if (rootCause.isEmpty() && found.diagnosis().mistakes().isEmpty()) {
@@ -122,14 +116,13 @@ public final class Explainer {
     }
 
     /** Looks for a line from which any other failure follows: a local file, or a function without its return. */
-    private void findRootCause(List<Trial> trials, Board board, String crash) throws InterruptedException {
+    private void findRootCause(List<Trial> trials, Board board, String crash) {
         if (solution.built().isEmpty()) {
             return;
         }
         BuiltProgram built = solution.built().get();
         if (!readsItsInput(trials)) {
-            LocalFiles.find(built, board, crash, solution.limits())
-                    .ifPresent(use -> settle(new Cause.LocalFile(use.id(), use.line()), use.line()));
+            LocalFiles.find(built, board, crash, solution.limits()).ifPresent(use -> settle(use, use.line()));
         }
         if (rootCause.isEmpty()) {
             CrashSites.missingReturn(built, board).ifPresent(line -> settle(new Cause.FaultyLine("crash", line), line));
@@ -155,7 +148,7 @@ public final class Explainer {
                 > 1;
     }
 
-    private void examine(Finding found, List<Trial> cases) throws InterruptedException {
+    private void examine(Finding found, List<Trial> cases) {
         Trial counterexample = found.counterexample();
         Optional<Locator> locator = solution.built()
                 .map(built -> new Locator(
@@ -165,7 +158,8 @@ public final class Explainer {
                         cases.stream().filter(trial -> !trial.failed()).toList()));
         if (counterexample.answer().isPresent()) {
             TraceResult result = trace(found);
-            located = locator.isEmpty() ? located : locator.get().wrongNumber(finding.orElseThrow(), result);
+            located = locator.map(inSource -> inSource.wrongNumber(finding.orElseThrow(), result))
+                    .orElse(located);
             // With the moves of Hard, a program is often too slow for the diagnosis to end in time.
             if (plan.problem().depth() == LoweredCopy.DEPTH
                     && result.deepest().equals(Optional.of(Problem.HARD.depth()))
@@ -176,7 +170,7 @@ public final class Explainer {
             }
         } else if (locator.isPresent() && counterexample.verdict() == Verdict.RE) {
             progress.accept(Messages.get("progress.crash"));
-            located = locator.get().crash(counterexample);
+            located = CrashSites.locate(locator.get().built(), counterexample);
         } else if (locator.isPresent()
                 && (counterexample.verdict() == Verdict.WA || counterexample.verdict() == Verdict.OLE)) {
             located = locator.get().extraOutput(counterexample);
@@ -184,15 +178,9 @@ public final class Explainer {
     }
 
     /** Traces the counterexample. Where the trace and the diagnosis tell different stories, only one is kept. */
-    private TraceResult trace(Finding found) throws InterruptedException {
+    private TraceResult trace(Finding found) {
         progress.accept(Messages.get("progress.trace"));
-        TraceResult result;
-        try {
-            result = earlyTrace.isPresent() ? earlyTrace.get().get() : traceOf(found);
-        } catch (ExecutionException e) {
-            Throwables.throwIfUnchecked(Objects.requireNonNullElse(e.getCause(), e));
-            throw new IllegalStateException(e);
-        }
+        TraceResult result = earlyTrace.map(Background::await).orElseGet(() -> traceOf(found));
         Diagnosis diagnosis = found.diagnosis();
         if (result.falseStep().filter(step -> contradicts(step, diagnosis)).isPresent()) {
             finding = Optional.of(Finding.unexplained(found.counterexample(), found.shrinking()));
@@ -203,7 +191,7 @@ public final class Explainer {
         return result;
     }
 
-    private TraceResult traceOf(Finding found) throws InterruptedException {
+    private TraceResult traceOf(Finding found) {
         return new Tracer(runner.oracle())
                 .trace(solution, found.counterexample(), plan.problem().depth());
     }
@@ -221,16 +209,15 @@ public final class Explainer {
      * Finds the prunings that a slow program lacks, once however often it is asked. A solution of Easy that is slow
      * because it makes the moves of Hard gets no advice, but that cause.
      */
-    public Optional<Advice> advise(Optional<Trial> slow) throws InterruptedException {
+    public Optional<Advice> advise(Optional<Trial> slow) {
         if (advice.isPresent() || rootCause.isPresent() || solution.program().isEmpty()) {
             return advice;
         }
         progress.accept(Messages.get("progress.advice"));
         int depth = plan.problem().depth();
-        Optional<LoweredCopy> copy =
-                depth == LoweredCopy.DEPTH && solution.built().isPresent()
-                        ? LoweredCopy.of(solution.built().get(), Problem.HARD.depth())
-                        : Optional.empty();
+        Optional<LoweredCopy> copy = solution.built()
+                .filter(any -> depth == LoweredCopy.DEPTH)
+                .flatMap(built -> LoweredCopy.of(built, Problem.HARD.depth()));
         if (copy.isPresent() && copy.get().makesItsMoves()) {
             settleOnOtherProblem(copy.get().constant());
             return advice;

@@ -1,6 +1,7 @@
 package dev.tilemax.judge.explain;
 
 import dev.tilemax.board.Board;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.explain.Finding.Shrinking;
 import dev.tilemax.judge.explain.diagnosis.Diagnoser;
 import dev.tilemax.judge.explain.diagnosis.Diagnosis;
@@ -20,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** All that follows a failed case: shrinking, and then the diagnosis. */
-public final class Investigation {
+final class Investigation {
     /** How often the counterexample is run again, to unmask a program whose answers vary. */
     private static final int REPEATS = 2;
 
@@ -48,7 +49,7 @@ public final class Investigation {
      * @param source the program's text, which tells some mistakes apart that give the same answers; empty if unknown
      * @param budget is given once to shrinking, and once to the diagnosis
      */
-    public Investigation(TrialRunner runner, List<Trial> cases, Runnable onTrial, String source, Duration budget) {
+    Investigation(TrialRunner runner, List<Trial> cases, Runnable onTrial, String source, Duration budget) {
         this.runner = runner;
         this.cases = cases;
         this.onTrial = onTrial;
@@ -66,7 +67,7 @@ public final class Investigation {
      *
      * @param onShrunk is given the counterexample before the diagnosis starts, if there is to be one
      */
-    public Finding run(Consumer<Finding> onShrunk) {
+    Finding run(Consumer<Finding> onShrunk) {
         Contestant contestant = runner.contestant();
         if (failure.verdict() != Verdict.WA && !(failure.verdict() == Verdict.RE && contestant.survivesCrashes())) {
             return Finding.unexplained(failure, Shrinking.NONE);
@@ -92,7 +93,7 @@ public final class Investigation {
             Finding shrunk = Finding.unexplained(simplest(), shrinking);
             onShrunk.accept(shrunk);
             return failure.verdict() == Verdict.WA ? diagnose(shrunk) : shrunk;
-        } catch (InterruptedException e) {
+        } catch (Interrupted e) {
             return Finding.unexplained(simplest(), Shrinking.INTERRUPTED);
         }
     }
@@ -102,7 +103,7 @@ public final class Investigation {
         return history.trials();
     }
 
-    private Shrinking shrink() throws InterruptedException {
+    private Shrinking shrink() {
         Deadline deadline = new Deadline(budget);
         Shrinker.FailureTest sameVerdict = boards -> failing(boards, deadline);
         if (failure.board().size() > LARGEST_TO_SHRINK_AT_ONCE) {
@@ -122,7 +123,7 @@ public final class Investigation {
         return deadline.missed() ? Shrinking.OUT_OF_TIME : Shrinking.COMPLETE;
     }
 
-    private Finding diagnose(Finding shrunk) throws InterruptedException {
+    private Finding diagnose(Finding shrunk) {
         Trial trial = shrunk.counterexample();
         if (trial.answer().isEmpty()) {
             return shrunk.withClue(trial.output().isEmpty() ? "noOutput" : "notANumber");
@@ -152,12 +153,10 @@ public final class Investigation {
     }
 
     /** Returns a board with the verdict of the failure, without a run if one is known. */
-    private Optional<Board> failing(List<Board> boards, Deadline deadline) throws InterruptedException {
-        Optional<Board> known = knownToFail(boards);
-        return known.isPresent()
-                ? known
-                : history.askUntil(deadline.limit(boards.iterator()), this::failsAlike)
-                        .map(Trial::board);
+    private Optional<Board> failing(List<Board> boards, Deadline deadline) {
+        return knownToFail(boards)
+                .or(() -> history.askUntil(deadline.limit(boards.iterator()), this::failsAlike)
+                        .map(Trial::board));
     }
 
     private Optional<Board> knownToFail(List<Board> boards) {

@@ -2,13 +2,12 @@ package dev.tilemax.judge.explain;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
-import dev.tilemax.judge.explain.crash.CrashSites;
-import dev.tilemax.judge.explain.crash.SourceLine;
 import dev.tilemax.judge.explain.diagnosis.Diagnosis;
 import dev.tilemax.judge.explain.mistake.MistakeVariant;
 import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.explain.place.CodeRange;
 import dev.tilemax.judge.explain.place.Outline;
+import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.explain.probe.CallLog;
 import dev.tilemax.judge.explain.probe.Function;
 import dev.tilemax.judge.explain.probe.ProbedCopy;
@@ -49,19 +48,12 @@ record Locator(BuiltProgram built, Limits limits, int depth, List<Trial> passed)
         }
     }
 
-    Located crash(Trial trial) throws InterruptedException {
-        return CrashSites.locate(built, trial)
-                .map(site ->
-                        new Located(Optional.of(new Cause.FaultyLine("crash", site.line())), Optional.of(site.place())))
-                .orElse(Located.NOWHERE);
-    }
-
     /** If the last line is a lone tile or was cut off, the first statement to print is one too many. Otherwise the last is. */
-    Located extraOutput(Trial trial) throws InterruptedException {
-        Optional<ProbedCopy> copy = ProbedCopy.build(built, trial.board().size(), depth, limits);
-        List<Function> prints = copy.isEmpty()
-                ? List.of()
-                : copy.get().run(trial.board()).map(CallLog::prints).orElse(List.of());
+    Located extraOutput(Trial trial) {
+        List<Function> prints = ProbedCopy.build(built, trial.board().size(), depth, limits)
+                .flatMap(copy -> copy.run(trial.board()))
+                .map(CallLog::prints)
+                .orElse(List.of());
         Long last = Longs.tryParse(trial.output().substring(trial.output().lastIndexOf('\n') + 1));
         boolean endsWithATile = last != null && Long.bitCount(last) <= 1;
         return Located.atLine(
@@ -76,7 +68,7 @@ record Locator(BuiltProgram built, Limits limits, int depth, List<Trial> passed)
                                         Messages.get("output.remove"))));
     }
 
-    Located wrongNumber(Finding finding, TraceResult trace) throws InterruptedException {
+    Located wrongNumber(Finding finding, TraceResult trace) {
         Diagnosis diagnosis = finding.diagnosis();
         Outline outline = new Outline(built.sources());
         Optional<CodeRange> search = trace.search().map(Function::lines).or(outline::search);
@@ -133,11 +125,9 @@ record Locator(BuiltProgram built, Limits limits, int depth, List<Trial> passed)
      * passed too gives way, unless it is in a search whose moves were all legal. A warning, which no run has confirmed,
      * gives way to any fault in the moves.
      */
-    private Located withUnsafeCode(Trial wrong, TraceResult trace, Optional<CodeRange> traced)
-            throws InterruptedException {
+    private Located withUnsafeCode(Trial wrong, TraceResult trace, Optional<CodeRange> traced) {
         Optional<BuiltProgram> checked = built.withSanitizers();
-        Optional<SourceLine> line =
-                checked.isEmpty() ? Optional.empty() : CrashSites.stoppedAt(checked.get(), wrong.board());
+        Optional<SourceLine> line = checked.flatMap(copy -> CrashSites.stoppedAt(copy, wrong.board()));
         if (line.isEmpty()) {
             Located warned = Located.atLine("warning", CrashSites.warning(built));
             return new Located(
@@ -155,7 +145,8 @@ record Locator(BuiltProgram built, Limits limits, int depth, List<Trial> passed)
                 && !inTheSearch
                 && !passed.isEmpty()
                 && CrashSites.stoppedAt(
-                                checked.get(), passed.get(passed.size() - 1).board())
+                                checked.orElseThrow(),
+                                passed.get(passed.size() - 1).board())
                         .isPresent();
         return givesWay ? new Located(unsafe.line, traced) : unsafe;
     }

@@ -5,7 +5,7 @@ import static dev.tilemax.judge.explain.MoveLimit.changed;
 import static dev.tilemax.judge.explain.MoveLimit.equalTiles;
 
 import com.google.common.collect.ImmutableSet;
-import dev.tilemax.judge.explain.crash.SourceLine;
+import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.verdict.Trial;
@@ -25,7 +25,7 @@ public record LoweredCopy(BuiltProgram program, SourceLine constant, List<BuiltP
     public static final int DEPTH = Problem.EASY.depth();
 
     /** Takes a program that makes so many moves. Returns nothing if no number in its source is shown to say so. */
-    public static Optional<LoweredCopy> of(BuiltProgram built, int depth) throws InterruptedException {
+    public static Optional<LoweredCopy> of(BuiltProgram built, int depth) {
         List<MoveLimit> all = MoveLimit.near(built.sources(), depth);
         for (List<MoveLimit> guess : MoveLimit.guesses(all)) {
             List<BuiltProgram> copies = new ArrayList<>();
@@ -52,25 +52,22 @@ public record LoweredCopy(BuiltProgram program, SourceLine constant, List<BuiltP
     }
 
     /** Tells whether the copy's wrong answer may come from the choice of numbers: another gets it right in as few moves. */
-    public boolean mayHaveCaused(Trial wrong) throws InterruptedException {
-        for (BuiltProgram other : others) {
-            if (answer(Optional.of(other), wrong.board()) == wrong.expected().best()
-                    && answer(Optional.of(other), equalTiles(2)) <= 2 << DEPTH) {
-                return true;
-            }
-        }
-        return false;
+    public boolean mayHaveCaused(Trial wrong) {
+        return others.stream()
+                .map(Optional::of)
+                .anyMatch(other ->
+                        answer(other, wrong.board()) == wrong.expected().best()
+                                && answer(other, equalTiles(2)) <= 2 << DEPTH);
     }
 
     /** Tells whether the copy makes exactly as many moves as it is meant to, each of which doubles a tile. */
-    boolean makesItsMoves() throws InterruptedException {
+    boolean makesItsMoves() {
         return answer(Optional.of(program), equalTiles(2)) == 2 << DEPTH;
     }
 
     /** A lowered depth makes the search quick, lets a tile grow further than one move does, and does so whatever its value. */
     private static boolean limitsTheMoves(
-            Optional<BuiltProgram> copy, BuiltProgram built, List<MoveLimit> numbers, int depth)
-            throws InterruptedException {
+            Optional<BuiltProgram> copy, BuiltProgram built, List<MoveLimit> numbers, int depth) {
         long ofTwos = answer(copy, equalTiles(2));
         if (ofTwos <= 2 || answer(copy, equalTiles(64)) != 32 * ofTwos) {
             return false;

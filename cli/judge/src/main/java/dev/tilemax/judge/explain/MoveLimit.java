@@ -4,10 +4,9 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import dev.tilemax.board.Board;
-import dev.tilemax.judge.explain.crash.SourceLine;
 import dev.tilemax.judge.explain.place.CodeRange;
-import dev.tilemax.judge.explain.trace.RawBoard;
-import dev.tilemax.judge.program.BuildFailed;
+import dev.tilemax.judge.explain.place.SourceLine;
+import dev.tilemax.judge.problem.Boards;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.program.Sources;
 import dev.tilemax.judge.program.process.Execution;
@@ -77,8 +76,7 @@ record MoveLimit(CodeRange line, String before, int start, int end, int value) {
      * @param trials a wrong answer, and some right ones
      */
     static Optional<SourceLine> toMend(
-            BuiltProgram built, Optional<CodeRange> search, int made, int allowed, List<Trial> trials)
-            throws InterruptedException {
+            BuiltProgram built, Optional<CodeRange> search, int made, int allowed, List<Trial> trials) {
         Sources sources = built.sources();
         List<MoveLimit> all = new ArrayList<>(near(sources, made));
         all.sort(Comparator.comparing(each -> each.value != allowed && !each.liesIn(search)));
@@ -110,13 +108,10 @@ record MoveLimit(CodeRange line, String before, int start, int end, int value) {
                 .toList();
     }
 
-    private static boolean isRight(Optional<BuiltProgram> copy, List<Trial> trials) throws InterruptedException {
-        for (Trial trial : trials) {
-            if (answer(copy, trial.board()) != trial.expected().best()) {
-                return false;
-            }
-        }
-        return true;
+    private static boolean isRight(Optional<BuiltProgram> copy, List<Trial> trials) {
+        return trials.stream()
+                .allMatch(
+                        trial -> answer(copy, trial.board()) == trial.expected().best());
     }
 
     private boolean liesIn(Optional<CodeRange> code) {
@@ -132,32 +127,25 @@ record MoveLimit(CodeRange line, String before, int start, int end, int value) {
     }
 
     /** Builds a copy in which an amount is added to these numbers. Returns nothing if that does not compile. */
-    static Optional<BuiltProgram> changed(BuiltProgram built, List<MoveLimit> numbers, int by)
-            throws InterruptedException {
+    static Optional<BuiltProgram> changed(BuiltProgram built, List<MoveLimit> numbers, int by) {
         Sources edited = built.sources();
         // Goes from the last number to the first, so that each still stands where it was found.
         for (MoveLimit each : ImmutableList.sortedCopyOf(Comparator.comparingInt(number -> -number.start), numbers)) {
             edited = edited.with(each.line.file(), each.start, each.end, Integer.toString(each.value + by));
         }
-        try {
-            return Optional.of(built.rebuild(edited));
-        } catch (BuildFailed wrongGuess) {
-            return Optional.empty();
-        }
+        return built.rebuild(edited);
     }
 
     /** Returns a board of equal tiles that doubles its largest on each of eight moves. */
     static Board equalTiles(long tile) {
-        return RawBoard.filled(SIZE_FOR_EIGHT_MERGES, tile);
+        return Boards.filled(SIZE_FOR_EIGHT_MERGES, tile);
     }
 
     /** Returns -1 unless there is a copy, and it prints a number at once. */
-    static long answer(Optional<BuiltProgram> copy, Board board) throws InterruptedException {
-        if (copy.isEmpty()) {
-            return -1;
-        }
-        Execution run = copy.get().program(MEMORY_BYTES).run(BoardText.format(board), QUICK);
-        Long number = Longs.tryParse(Trial.lastNumberOr(run.out().strip()));
-        return run.succeeded() && number != null ? number : -1;
+    static long answer(Optional<BuiltProgram> copy, Board board) {
+        return copy.map(built -> built.program(MEMORY_BYTES).run(BoardText.format(board), QUICK))
+                .filter(Execution::succeeded)
+                .map(run -> Longs.tryParse(Trial.lastNumberOr(run.out().strip())))
+                .orElse(-1L);
     }
 }

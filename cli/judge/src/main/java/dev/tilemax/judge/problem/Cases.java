@@ -1,10 +1,17 @@
 package dev.tilemax.judge.problem;
 
+import com.google.common.io.Resources;
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Family;
 import dev.tilemax.message.Messages;
+import dev.tilemax.text.BoardReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,11 +41,26 @@ public final class Cases {
 
     /** Returns the problem's suite: at a great depth, only its tiny boards. */
     public static List<Case> suite(Problem problem) {
-        List<Board> boards = BuiltInBoards.of(problem);
+        List<Board> boards = builtIn(problem);
         return IntStream.range(0, boards.size())
                 .mapToObj(index -> new Case(Messages.get("case.suite", index + 1), boards.get(index)))
                 .filter(found -> found.board().size() <= largestSize(problem))
                 .toList();
+    }
+
+    /** Returns the boards that ship with the judge, small ones first. {@code SuiteGenerator} in the tests writes them. */
+    public static List<Board> builtIn(Problem problem) {
+        List<Board> boards = new ArrayList<>();
+        try (InputStream in = Resources.getResource(Cases.class, problem.name() + "-suite.txt")
+                .openStream()) {
+            BoardReader reader = new BoardReader(in);
+            for (Optional<Board> board = reader.next(); board.isPresent(); board = reader.next()) {
+                boards.add(board.get());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return boards;
     }
 
     /** Draws boards without end: at a great depth, only tiny ones. */

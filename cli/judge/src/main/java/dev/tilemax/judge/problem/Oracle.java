@@ -3,6 +3,7 @@ package dev.tilemax.judge.problem;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.tilemax.board.Board;
+import dev.tilemax.host.failure.Background;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.spi.Result;
@@ -10,9 +11,6 @@ import dev.tilemax.spi.Run;
 import dev.tilemax.spi.Runner;
 import dev.tilemax.spi.Solver;
 import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 
 /** The source of right answers, of which it remembers the latest. Any number of threads may ask at once. */
 public final class Oracle {
@@ -39,7 +37,7 @@ public final class Oracle {
     /**
      * Returns the largest tile, and a shortest way to it.
      *
-     * @throws Failure if that cannot be proven, or the thread is interrupted in a search deeper than Hard's
+     * @throws Failure if that cannot be proven
      */
     public Result solve(Board board, Problem problem) {
         Question question = new Question(board, problem.depth());
@@ -59,26 +57,17 @@ public final class Oracle {
                 : untilInterrupted(atDepth.withTimeLimit(DEEP_TIME_LIMIT).prepare(board));
         if (!result.proven()) {
             String advice = problem.isStandard() ? "" : "; try a smaller --depth, or smaller boards";
-            throw new Failure(
-                    ExitCode.LIMIT, List.of("cannot prove the answer to a board of size " + board.size() + advice));
+            throw new Failure(ExitCode.LIMIT, "cannot prove the answer to a board of size " + board.size() + advice);
         }
         return result;
     }
 
     /** A search does not notice an interrupt, so it runs on another thread while this one waits. */
     private static Result untilInterrupted(Run run) {
-        FutureTask<Result> search = new FutureTask<>(run::execute);
-        Thread thread = new Thread(search, "oracle");
-        thread.setDaemon(true);
-        thread.start();
         try {
-            return search.get();
-        } catch (InterruptedException e) {
+            return Background.await(Background.call("oracle", run::execute));
+        } finally {
             run.stop();
-            Thread.currentThread().interrupt();
-            throw new Failure(ExitCode.INTERRUPTED, List.of("interrupted"));
-        } catch (ExecutionException e) {
-            throw new IllegalStateException("the oracle failed", e.getCause());
         }
     }
 

@@ -10,7 +10,7 @@ import java.util.List;
 public final class ProblemModule extends AbstractModule {
     @Provides
     @Singleton
-    static Oracle oracle(SolverCatalog catalog) throws InterruptedException {
+    static Oracle oracle(SolverCatalog catalog) {
         return new Oracle(catalog.find("hard", List.of()));
     }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.judge.program.process.FilePaths;
 import dev.tilemax.judge.program.process.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,16 +25,7 @@ public final class BuildDirectory implements AutoCloseable {
     private final Consumer<String> warnings;
     private final AtomicInteger builds = new AtomicInteger();
 
-    /** Makes the folder. Its programs are built and run in this machine's sandbox, if it has one. */
-    public BuildDirectory(Consumer<String> warnings) {
-        this(Sandbox.find(), warnings);
-    }
-
-    /**
-     * Makes the folder.
-     *
-     * @throws Failure if no temporary folder can be made
-     */
+    /** @throws Failure if no temporary folder can be made */
     public BuildDirectory(Sandbox sandbox, Consumer<String> warnings) {
         this.sandbox = sandbox;
         this.warnings = warnings;
@@ -50,22 +42,16 @@ public final class BuildDirectory implements AutoCloseable {
      * @param pypy whether Python is to run on PyPy
      * @param inReach is there for a stranger's source, and tells by its real path whether a further file may be used. Such
      *     a source has no say in the choice of its tool, since a version manager's settings can name any program to run
-     * @throws Failure if the source cannot be read; {@link CannotBuild} if its language is unknown or its tool missing
+     * @throws Failure if the source cannot be read, its language is unknown or its tool is missing
      */
-    public BuiltProgram compile(Path source, boolean pypy, Optional<Predicate<Path>> inReach)
-            throws BuildFailed, InterruptedException {
+    public BuiltProgram compile(Path source, boolean pypy, Optional<Predicate<Path>> inReach) throws BuildFailed {
         Language language = Languages.toBuild(source, pypy);
-        Path chooser = inReach.isPresent() ? Path.of("").toAbsolutePath() : SourceSearch.folderOf(source);
+        Path chooser = inReach.isPresent() ? Path.of("").toAbsolutePath() : FilePaths.folderOf(source);
         SourceSearch search = new SourceSearch(language, source, inReach.orElse(file -> true));
         return compile(search, new ToolFinder(sandbox, chooser, folder));
     }
 
-    /** Builds the user's own source, whose further files may lie anywhere. */
-    public BuiltProgram compile(Path source, boolean pypy) throws BuildFailed, InterruptedException {
-        return compile(source, pypy, Optional.empty());
-    }
-
-    private BuiltProgram compile(SourceSearch search, ToolFinder tools) throws BuildFailed, InterruptedException {
+    private BuiltProgram compile(SourceSearch search, ToolFinder tools) throws BuildFailed {
         Sources sources = search.sources();
         Language language = sources.language();
         Map<String, String> others = search.others();
@@ -95,8 +81,7 @@ public final class BuildDirectory implements AutoCloseable {
     }
 
     /** Builds in a new folder, and so leaves every earlier program as it is. */
-    BuiltProgram build(Sources sources, Map<String, String> others, Recipe recipe)
-            throws BuildFailed, InterruptedException {
+    BuiltProgram build(Sources sources, Map<String, String> others, Recipe recipe) throws BuildFailed {
         Language language = sources.language();
         Map<String, String> files = new HashMap<>(recipe.extras());
         files.put(recipe.entryCopy(), language.inUtf8(sources.text()));
@@ -114,7 +99,7 @@ public final class BuildDirectory implements AutoCloseable {
                 throw Failure.ofFile(place.resolve(name), e);
             }
         });
-        return new BuiltProgram(sources, others, recipe, this, place);
+        return new BuiltProgram(sources, others, recipe, this, place, "").compile();
     }
 
     /** Returns the path for a new folder, which is removed together with this one. */
@@ -131,7 +116,7 @@ public final class BuildDirectory implements AutoCloseable {
         try {
             MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
         } catch (IOException e) {
-            warnings.accept("cannot remove " + folder + ": " + Failure.reason(e));
+            warnings.accept("cannot remove " + folder + ": " + Failure.reason(e).english());
         }
     }
 }

@@ -11,58 +11,38 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A solution that compiled. It can run, and be built again, until its {@link BuildDirectory} is closed. */
-public final class BuiltProgram {
-    private final Sources sources;
-    private final Map<String, String> others;
-    private final Recipe recipe;
-    private final BuildDirectory directory;
-    private final Path folder;
-    private final String warnings;
+/**
+ * A solution that compiled. It can run, and be built again, until its {@link BuildDirectory} is closed.
+ *
+ * @param folder holds the copies and what was built of them
+ * @param warnings what the compiler said
+ */
+public record BuiltProgram(
+        Sources sources,
+        Map<String, String> others,
+        Recipe recipe,
+        BuildDirectory directory,
+        Path folder,
+        String warnings) {
 
-    /** Compiles the copies that lie in a folder. */
-    BuiltProgram(Sources sources, Map<String, String> others, Recipe recipe, BuildDirectory directory, Path folder)
-            throws BuildFailed, InterruptedException {
-        this.sources = sources;
-        this.others = others;
-        this.recipe = recipe;
-        this.directory = directory;
-        this.folder = folder;
+    /** Compiles the copies that lie in the folder. */
+    BuiltProgram compile() throws BuildFailed {
         Execution compiler = recipe.build()
                 .run(folder, command -> confine(command, Access.toBuildIn(folder), text -> text))
                 .rewritten(this::withOwnName);
         if (!compiler.succeeded()) {
             throw new BuildFailed(tool(), compiler);
         }
-        this.warnings = compiler.err();
+        return new BuiltProgram(sources, others, recipe, directory, folder, compiler.err());
     }
 
     public Language language() {
         return sources.language();
     }
 
-    public Sources sources() {
-        return sources;
-    }
-
-    /** Returns the text of the entry point. */
-    public String text() {
-        return sources.text();
-    }
-
     /** Returns the name and version of the compiler or interpreter, such as "Python 3.11.7". */
     public String tool() {
         return recipe.tool().title();
-    }
-
-    /** Returns what the compiler said. */
-    public String warnings() {
-        return warnings;
-    }
-
-    /** Returns the folder that holds the copies and what was built of them. */
-    public Path folder() {
-        return folder;
     }
 
     /** Returns the program, held to a memory limit. */
@@ -107,29 +87,27 @@ public final class BuiltProgram {
                 : text;
     }
 
-    /** Builds edited texts in a folder of their own, with the tool and the flags that built this program. */
-    public BuiltProgram rebuild(Sources edited) throws BuildFailed, InterruptedException {
-        return directory.build(edited, others, recipe);
+    /** Builds edited texts in a folder of their own, as this program was built. Returns nothing if they do not compile. */
+    public Optional<BuiltProgram> rebuild(Sources edited) {
+        return rebuild(edited, recipe);
+    }
+
+    private Optional<BuiltProgram> rebuild(Sources edited, Recipe how) {
+        try {
+            return Optional.of(directory.build(edited, others, how));
+        } catch (BuildFailed e) {
+            return Optional.empty();
+        }
     }
 
     /**
      * Builds C or C++ once more, into a program that stops at the first invalid access or undefined behaviour and names
      * its line. Returns nothing for another language, or if the compiler has no sanitisers.
      */
-    public Optional<BuiltProgram> withSanitizers() throws InterruptedException {
-        if (recipe.sanitized().isEmpty()) {
-            return Optional.empty();
-        }
-        Recipe checked = new Recipe(
-                recipe.tool(),
-                recipe.entryCopy(),
-                recipe.extras(),
-                recipe.sanitized().get(),
-                recipe.start());
-        try {
-            return Optional.of(directory.build(sources, others, checked));
-        } catch (BuildFailed noSanitizers) {
-            return Optional.empty();
-        }
+    public Optional<BuiltProgram> withSanitizers() {
+        return recipe.sanitized()
+                .flatMap(build -> rebuild(
+                        sources,
+                        new Recipe(recipe.tool(), recipe.entryCopy(), recipe.extras(), build, recipe.start())));
     }
 }

@@ -3,7 +3,6 @@ package dev.tilemax.judge.program;
 import dev.tilemax.judge.program.Recipe.Build;
 import dev.tilemax.judge.program.ToolFinder.Tool;
 import dev.tilemax.judge.program.process.Execution;
-import dev.tilemax.judge.program.process.Platform;
 import dev.tilemax.judge.program.process.Program;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,21 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 
 /** C and C++, which differ only in their declarations. */
 final class CLanguage extends Language {
     /** Where no shell can raise the limit on the stack that far, the linker sets its size. */
-    static final String LINKER_STACK = switch (Platform.CURRENT) {
-        case WINDOWS -> "-Wl,--stack," + Program.STACK_BYTES;
-        case MAC -> "-Wl,-stack_size,0x" + Long.toHexString(Program.STACK_BYTES);
-        case LINUX, OTHER_UNIX -> "";
-    };
-
-    /** Only the optimiser finds most of these, so they belong to the ordinary build. */
-    private static final String WARNINGS = " -Warray-bounds -Wuninitialized";
-
-    private static final String SANITIZE = " -O0 -g -fno-omit-frame-pointer -fsanitize=address,undefined"
-            + " -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+    static final String LINKER_STACK = SystemUtils.IS_OS_WINDOWS
+            ? "-Wl,--stack," + Program.STACK_BYTES
+            : SystemUtils.IS_OS_MAC ? "-Wl,-stack_size,0x" + Long.toHexString(Program.STACK_BYTES) : "";
 
     CLanguage(String declaration) {
         super(declaration);
@@ -43,7 +35,7 @@ final class CLanguage extends Language {
     }
 
     @Override
-    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) throws InterruptedException {
+    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) {
         Tool compiler = tools.confirmed(tools.first(this, "--version"), "--version");
         return declared.list("editions").stream()
                 .map(edition -> recipe(sources, supplied, compiler, edition))
@@ -52,17 +44,17 @@ final class CLanguage extends Language {
 
     private Recipe recipe(Sources sources, List<String> supplied, Tool compiler, String edition) {
         Map<String, String> extras = Map.of("include/bits/stdc++.h", SavedText.resource(Recipe.class, "stdc++.h"));
-        String flags = "-std=%s %s -Wno-unused-result -DONLINE_JUDGE -DBOJ -o %s %s"
+        String flags = "-std=%s %s -Wno-unused-result -DONLINE_JUDGE -DBOJ -o %s %s "
                 .formatted(edition, declared.text("flags"), EXECUTABLE, LINKER_STACK);
         return new Recipe(
                 compiler,
                 sources.entryCopy(),
                 extras,
-                build(sources, supplied, compiler, flags + " -O2" + WARNINGS),
+                build(sources, supplied, compiler, flags + declared.text("ordinaryFlags")),
                 (built, limit) -> executable(built)
                         .withVariable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1")
                         .withVariable("UBSAN_OPTIONS", "print_stacktrace=1"),
-                Optional.of(build(sources, supplied, compiler, flags + SANITIZE)));
+                Optional.of(build(sources, supplied, compiler, flags + declared.text("sanitizerFlags"))));
     }
 
     /** A C++ compiler takes a .c file for C++ unless it is told otherwise, and a solution may count on either. */

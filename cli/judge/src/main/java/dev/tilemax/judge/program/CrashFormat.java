@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a language's runtime writes to standard error when a program crashes. */
-public final class CrashFormat {
+public record CrashFormat(Declaration declared) {
     /** What the judge can tell from a runtime's words. */
     public enum Sign {
         OUT_OF_MEMORY,
@@ -19,12 +19,6 @@ public final class CrashFormat {
         IMPORT,
         /** A function ends without its return. The compiler's warning of that counts too. */
         RETURN
-    }
-
-    private final Declaration declared;
-
-    CrashFormat(Declaration declared) {
-        this.declared = declared;
     }
 
     /** Returns the runtime's words for the fault that ended a program, or an empty text. */

@@ -4,8 +4,8 @@ import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.program.Recipe.Build;
 import dev.tilemax.judge.program.ToolFinder.Tool;
 import dev.tilemax.judge.program.process.Executables;
+import dev.tilemax.judge.program.process.FilePaths;
 import dev.tilemax.judge.program.process.Program;
-import dev.tilemax.message.Messages;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,24 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Java, on any JDK that is installed. */
 final class JavaLanguage extends Language {
-    /**
-     * For javac and the program alike. Java 8 lacks some of these. Without -UsePerfData, a JVM that is killed leaves a
-     * file behind. Its own warnings would go to standard output, and count as the answer.
-     */
-    private static final String JVM = " -XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:+UseSerialGC"
-            + " -XX:+DisplayVMOutputToStderr -Xlog:disable -XX:CompressedClassSpaceSize=64m"
-            + " -Duser.language=en -Duser.country=US"
-            + " -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
-
-    /**
-     * The launcher gives -Xss to the main thread, and the JVM gives the later size to all others, which would else
-     * reserve gigabytes between them. With reserved pages, the JVM would use gigabytes to search so deep a stack before
-     * it reports an overflow.
-     */
-    private static final String STACK = " -Xss512m -XX:ThreadStackSize=65536 -XX:StackReservedPages=0";
-
-    /** The optimising compiler waits for more calls than five moves make, since such a run ends before it has paid. */
-    private static final String JIT = " -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4InvocationThreshold=50000";
 
     private static final Pattern HOME = Pattern.compile("(?m)^\\s*java\\.home = (.*)");
     private static final Pattern VERSION = Pattern.compile("(?:JAVA_VERSION=\"|java\\.version = )([^\"\\s]+)");
@@ -71,14 +53,14 @@ final class JavaLanguage extends Language {
 
     /** Tries the JDK on PATH, as a shell would, and then JAVA_HOME's and tilemax's own, which may be newer. */
     @Override
-    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) throws InterruptedException {
+    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) {
         Map<Path, Tool> compilers = new LinkedHashMap<>();
         for (String name :
                 List.of("javac", javacIn(System.getenv("JAVA_HOME")), javacIn(System.getProperty("java.home")))) {
             compiler(name, tools).ifPresent(javac -> compilers.putIfAbsent(javac.path(), javac));
         }
         if (compilers.isEmpty()) {
-            throw new CannotBuild(Messages.get("tool.noJavac"));
+            throw Failure.of("tool.noJavac");
         }
         Tool first = compilers.values().iterator().next();
         tools.confirmed(new Tool(javaBeside(first), ""), "-version");
@@ -90,8 +72,8 @@ final class JavaLanguage extends Language {
     }
 
     /** Trying javac costs a JVM's start, so one that lies in a JDK is trusted. Any other is asked for its JDK. */
-    private static Optional<Tool> compiler(String name, ToolFinder tools) throws InterruptedException {
-        Optional<Path> javac = Executables.find(name).map(SourceSearch::realPath);
+    private static Optional<Tool> compiler(String name, ToolFinder tools) {
+        Optional<Path> javac = Executables.find(name).map(FilePaths::realPath);
         if (javac.isEmpty()) {
             return Optional.empty();
         }
@@ -105,7 +87,7 @@ final class JavaLanguage extends Language {
                     .flatMap(home -> Executables.find(javacIn(home)))
                     .orElse(javac.get());
             return Optional.of(new Tool(
-                    SourceSearch.realPath(real), "Java " + group(VERSION, facts).orElse("")));
+                    FilePaths.realPath(real), "Java " + group(VERSION, facts).orElse("")));
         } catch (Failure broken) {
             return Optional.empty();
         }
@@ -121,9 +103,9 @@ final class JavaLanguage extends Language {
         String main = names.folder().replace('/', '.') + names.mainClass().orElse(names.file());
         List<String> files = new ArrayList<>(List.of(file));
         supplied.forEach(name -> files.add(Sources.asArgument(placeOf(name, sources.text(name)))));
-        // Joining strings the old way saves each run the start-up of method handles.
-        String flags = edition + " -proc:none -Xlint:-options -XDstringConcat=inline";
-        String jvm = (JVM + " -XX:TieredStopAtLevel=1").replace(" -", " -J-");
+
+        String flags = edition + " " + declared.text("flags");
+        String jvm = (" " + declared.text("jvmFlags") + " -XX:TieredStopAtLevel=1").replace(" -", " -J-");
         Build build = isOwn(javac)
                 ? new OwnJavac(flags, files)
                 : Build.by(command(
@@ -134,7 +116,9 @@ final class JavaLanguage extends Language {
                 Map.of(),
                 build,
                 (folder, limit) -> command(
-                                javaBeside(javac), heap(limit) + JVM + STACK + JIT + " -DONLINE_JUDGE=1 -DBOJ=1", main)
+                                javaBeside(javac),
+                                heap(limit) + " " + declared.text("jvmFlags") + " " + declared.text("runFlags"),
+                                main)
                         .withVariable(JavaWarmHelper.CLASSES_VARIABLE, folder.toString()));
     }
 
@@ -145,7 +129,7 @@ final class JavaLanguage extends Language {
 
     private static boolean isOwn(Tool javac) {
         return Executables.find(javacIn(System.getProperty("java.home")))
-                .map(SourceSearch::realPath)
+                .map(FilePaths::realPath)
                 .equals(Optional.of(javac.path()));
     }
 

@@ -2,27 +2,26 @@ package dev.tilemax.judge.program;
 
 import dev.tilemax.judge.program.Recipe.Build;
 import dev.tilemax.judge.program.ToolFinder.Tool;
-import dev.tilemax.judge.program.process.Platform;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.SystemUtils;
 
 /** JavaScript on Node.js. Its build only checks the syntax. */
 final class JavaScriptLanguage extends Language {
     private static final String PRELOAD = "online-judge.cjs";
     private static final Pattern EXPORT = Pattern.compile("(?m)^\\s*export\\b");
-    private static final String TITLE_AND_PATH = "['Node.js ' + process.versions.node, process.execPath].join('\\n')";
 
     /** In KiB, just within the largest stack that macOS grants. On Windows, node.exe has a fixed one. */
-    private static final String STACK = Platform.CURRENT == Platform.WINDOWS ? "" : "--stack-size=60000";
+    private static final String STACK = SystemUtils.IS_OS_WINDOWS ? "" : "--stack-size=60000";
 
     JavaScriptLanguage() {
         super("javascript");
     }
 
     @Override
-    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) throws InterruptedException {
-        Tool found = tools.first(this, "-p", TITLE_AND_PATH);
+    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) {
+        Tool found = tools.first(this, "-p", declared.text("describe"));
         Tool node = tools.confirmed(found.behindLauncher(), "--version");
         String main = sources.entryCopy();
         // An .mjs file passes the check in either edition, so the .js files beside it must tell which they are in.

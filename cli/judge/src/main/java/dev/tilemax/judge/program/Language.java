@@ -3,7 +3,6 @@ package dev.tilemax.judge.program;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.io.MoreFiles;
-import dev.tilemax.judge.program.process.Platform;
 import dev.tilemax.judge.program.process.Program;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.SystemUtils;
 
 /**
  * One language: its {@link Declaration}, and in a subclass the commands that build and start a solution. To add a
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  */
 public abstract class Language {
     /** What a compiler is told to call the program. */
-    static final String EXECUTABLE = Platform.CURRENT == Platform.WINDOWS ? "Main.exe" : "Main.out";
+    static final String EXECUTABLE = SystemUtils.IS_OS_WINDOWS ? "Main.exe" : "Main.out";
 
     /** A string or a character in one line. It is matched so that a comment's mark inside it is passed over. */
     static final String LITERAL = "\"(?:[^\"\\\\\\n]|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)*+'";
@@ -45,7 +45,7 @@ public abstract class Language {
      *
      * @param supplied the sources that the compiler must be told besides the entry point
      */
-    abstract List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) throws InterruptedException;
+    abstract List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools);
 
     /** Returns the parts of a text without comments in which the names of further files may stand. */
     String imports(String code) {

@@ -1,7 +1,7 @@
 package dev.tilemax.judge.program;
 
 import com.google.common.io.MoreFiles;
-import dev.tilemax.message.Messages;
+import dev.tilemax.host.failure.Failure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -32,12 +32,12 @@ public final class Languages {
     /**
      * Returns the language in which to build a source.
      *
-     * @throws CannotBuild if it is unknown
+     * @throws Failure if it is unknown
      */
     static Language toBuild(Path source, boolean pypy) {
         return of(source)
                 .map(named -> pypy && named.equals(PYTHON) ? PYPY : named)
-                .orElseThrow(() -> new CannotBuild(Messages.get("build.language", source, extensionList())));
+                .orElseThrow(() -> Failure.of("build.language", source, extensionList()));
     }
 
     /**

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
-import dev.tilemax.judge.program.process.Daemons;
+import dev.tilemax.host.failure.Background;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.program.process.Execution.Termination;
 import dev.tilemax.judge.program.process.Program;
@@ -15,7 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.UnaryOperator;
@@ -36,15 +37,16 @@ import javax.tools.ToolProvider;
  */
 record OwnJavac(String flags, List<String> sources) implements Recipe.Build {
     @Override
-    public Execution run(Path folder, UnaryOperator<Program> confine) throws InterruptedException {
+    public Execution run(Path folder, UnaryOperator<Program> confine) {
         StringWriter said = new StringWriter();
-        FutureTask<Boolean> compiled = new FutureTask<>(() -> compile(folder, said));
-        Daemons.start("tilemax-javac", compiled);
+        Future<Boolean> compiled = Background.call("tilemax-javac", () -> compile(folder, said));
         try {
             int exitCode = compiled.get(Recipe.BUILD_LIMIT.toNanos(), TimeUnit.NANOSECONDS) ? 0 : 1;
             return Execution.of(Termination.EXITED, exitCode, said.toString().replace(folder + File.separator, ""));
         } catch (ExecutionException e) {
             return Execution.of(Termination.EXITED, 1, "javac: " + Throwables.getRootCause(e));
+        } catch (InterruptedException e) {
+            throw new Interrupted();
         } catch (TimeoutException e) {
             return Execution.of(Termination.TIME_LIMIT, 1, "");
         }

@@ -3,6 +3,7 @@ package dev.tilemax.judge.program;
 import com.google.common.io.MoreFiles;
 import dev.tilemax.judge.program.Recipe.Build;
 import dev.tilemax.judge.program.ToolFinder.Tool;
+import dev.tilemax.judge.program.process.FilePaths;
 import dev.tilemax.judge.program.process.Program;
 import java.io.File;
 import java.nio.file.Path;
@@ -14,10 +15,6 @@ import java.util.stream.Stream;
 
 /** Python 3, on the usual interpreter or on PyPy. Its build only checks the syntax. */
 final class PythonLanguage extends Language {
-    /** Prints the title, the interpreter's path, the folder for the user's own packages, and the folders that it needs. */
-    private static final String DESCRIBE = "import site, sys; name = sys.implementation.name;"
-            + " print('PyPy' if name == 'pypy' else 'Python', sys.version.split()[0]); print(sys.executable);"
-            + " print(site.getuserbase(), site.getusersitepackages(), sys.base_prefix + '/lib', sep='\\n')";
 
     private static final Pattern DECLARED_ENCODING =
             Pattern.compile("\\A((?:.*\\R)??[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+");
@@ -56,8 +53,9 @@ final class PythonLanguage extends Language {
 
     /** With -I, neither the trial nor the check of the syntax can import a file of the solution's by mistake. */
     @Override
-    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) throws InterruptedException {
-        Tool found = tools.first(this, "-I", "-X", "utf8", "-c", DESCRIBE).behindLauncher();
+    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) {
+        Tool found = tools.first(this, "-I", "-X", "utf8", "-c", declared.text("describe"))
+                .behindLauncher();
         Tool python = tools.confirmed(
                 found.needing(found.said().lines().skip(3).limit(2).map(Path::of)), "-S", "-c", "");
         String userBase = found.said().lines().skip(2).findFirst().orElse("");
@@ -88,11 +86,11 @@ final class PythonLanguage extends Language {
      */
     private static String importPath(Path built, String entryFolder, String code, boolean inPackage) {
         Path own = built.resolve(entryFolder);
-        Path top = inPackage ? SourceSearch.folderOf(built) : built;
+        Path top = inPackage ? FilePaths.folderOf(built) : built;
         Stream<String> added = STRING.matcher(allMatches(PATH_LINE, code))
                 .results()
                 .map(string -> own + File.separator + string.group(2));
-        Stream<String> above = Stream.iterate(own, folder -> folder.startsWith(top), SourceSearch::folderOf)
+        Stream<String> above = Stream.iterate(own, folder -> folder.startsWith(top), FilePaths::folderOf)
                 .skip(inPackage ? 0 : 1)
                 .map(Path::toString);
         return Stream.concat(added, above).collect(Collectors.joining(File.pathSeparator));

@@ -25,7 +25,7 @@ record Recipe(
     @FunctionalInterface
     interface Build {
         /** Takes the folder, and what puts a command into the sandbox there. */
-        Execution run(Path folder, UnaryOperator<Program> confine) throws InterruptedException;
+        Execution run(Path folder, UnaryOperator<Program> confine);
 
         static Build by(Program compiler) {
             return (folder, confine) ->

@@ -4,7 +4,6 @@ import dev.tilemax.judge.program.Recipe.Build;
 import dev.tilemax.judge.program.ToolFinder.Tool;
 import dev.tilemax.judge.program.process.Executables;
 import dev.tilemax.judge.program.process.Execution;
-import dev.tilemax.judge.program.process.Platform;
 import dev.tilemax.judge.program.process.Program;
 import dev.tilemax.judge.program.process.ToolInstallation;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Rust, built by rustc alone. */
 final class RustLanguage extends Language {
@@ -44,13 +44,13 @@ final class RustLanguage extends Language {
 
     /** On Windows, Rust links either with Microsoft's linker or with MinGW's. */
     @Override
-    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) throws InterruptedException {
+    List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) {
         // The compiler in the toolchain's own folder is the same wherever it runs, which rustup's launcher is not.
         String own = tools.first(this, "--print=sysroot").title() + "/bin/rustc";
         Stream<Path> linker = Executables.find("cc").stream().flatMap(cc -> ToolInstallation.parts(cc).stream());
         Tool rustc = tools.confirmed(
                 tools.first("Rust", List.of(own, "rustc"), "--version").needing(linker), "--version");
-        List<String> stacks = Platform.CURRENT == Platform.WINDOWS
+        List<String> stacks = SystemUtils.IS_OS_WINDOWS
                 ? List.of("/STACK:" + Program.STACK_BYTES, CLanguage.LINKER_STACK)
                 : List.of(CLanguage.LINKER_STACK);
         return declared.list("editions").stream()

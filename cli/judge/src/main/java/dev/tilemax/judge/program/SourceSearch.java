@@ -1,11 +1,14 @@
 package dev.tilemax.judge.program;
 
+import static dev.tilemax.judge.program.Sources.mentions;
+import static dev.tilemax.judge.program.process.FilePaths.folderOf;
+
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import com.google.common.io.MoreFiles;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.judge.program.process.FilePaths;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -17,7 +20,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -60,7 +62,7 @@ final class SourceSearch {
     SourceSearch(Language language, Path entry, Predicate<Path> inReach) {
         this.language = language;
         this.entry = entry.toAbsolutePath().normalize();
-        this.inReach = file -> inReach.test(realPath(file));
+        this.inReach = file -> inReach.test(FilePaths.realPath(file));
         this.root = folderOf(this.entry);
         texts.put(this.entry, Optional.of(SavedText.read(entry)));
         take(this.entry, root);
@@ -197,19 +199,6 @@ final class SourceSearch {
         });
     }
 
-    private static boolean mentions(String text, String name) {
-        for (int at = name.isEmpty() ? -1 : text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
-            if (!isInWord(text, at - 1) && !isInWord(text, at + name.length())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean isInWord(String text, int at) {
-        return at >= 0 && at < text.length() && Character.isJavaIdentifierPart(text.charAt(at));
-    }
-
     /** Lists the further sources in and below the entry point's folder, the nearest first, and in sight of a taken file. */
     private Stream<Path> sourcesAround() {
         Traverser<Path> tree = Traverser.forTree(folder -> Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
@@ -251,13 +240,7 @@ final class SourceSearch {
     }
 
     private List<Path> list(Path folder) {
-        return listings.computeIfAbsent(folder, path -> {
-            try {
-                return MoreFiles.listFiles(path).stream().sorted().toList();
-            } catch (IOException missingOrUnreadable) {
-                return List.of();
-            }
-        });
+        return listings.computeIfAbsent(folder, FilePaths::entriesOf);
     }
 
     private Optional<String> text(Path file) {
@@ -268,18 +251,5 @@ final class SourceSearch {
                 return Optional.empty(); // if the solution does need it, the compiler will say that it is missing
             }
         });
-    }
-
-    /** The folder of the root is the root. */
-    static Path folderOf(Path file) {
-        return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
-    }
-
-    static Path realPath(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException e) {
-            return file;
-        }
     }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * The files of one solution.
@@ -39,6 +40,14 @@ public record Sources(Language language, String entry, Map<String, String> texts
     /** Tells whether a file that is no source may still be part of a solution, as a header or a JSON module may. */
     public static boolean isImportable(Path file) {
         return Languages.ALL.stream().anyMatch(language -> language.mayImport(file));
+    }
+
+    /** Tells whether a text holds a name as a word of its own, as it would in order to import a file of that name. */
+    public static boolean mentions(String text, String name) {
+        String word = "(?<!\\p{javaJavaIdentifierPart})" + Pattern.quote(name) + "(?!\\p{javaJavaIdentifierPart})";
+        return !name.isEmpty()
+                && text.contains(name)
+                && Pattern.compile(word).matcher(text).find();
     }
 
     /** Returns the text of the entry point. */

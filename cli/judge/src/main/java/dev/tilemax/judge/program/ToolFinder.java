@@ -8,13 +8,11 @@ import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.program.process.Program;
 import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.judge.program.process.ToolInstallation;
-import dev.tilemax.message.Messages;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -65,7 +63,7 @@ record ToolFinder(Sandbox sandbox, Path chooser, Path scratch) {
     }
 
     /** Returns the first of a language's tools that succeeds with the trial's arguments. */
-    Tool first(Language language, String... trial) throws InterruptedException {
+    Tool first(Language language, String... trial) {
         return first(language.declared.text("install"), language.declared.list("tools"), trial);
     }
 
@@ -74,73 +72,65 @@ record ToolFinder(Sandbox sandbox, Path chooser, Path scratch) {
      * not installed, any other will do. The trial runs outside the sandbox, so it must not load a file of the solution.
      *
      * @param kind what to install if there is none
-     * @throws CannotBuild if there is none
+     * @throws Failure if there is none
      */
-    Tool first(String kind, List<String> names, String... trial) throws InterruptedException {
+    Tool first(String kind, List<String> names, String... trial) {
         Set<String> faults = new LinkedHashSet<>();
         List<Path> paths =
                 names.stream().flatMap(name -> Executables.find(name).stream()).toList();
         for (Path place : List.of(chooser, scratch)) {
             for (Path path : paths) {
-                // Node's options could keep it from starting, and rustup would download the version that is chosen.
-                Optional<String> said = ask(
-                        place,
-                        path,
-                        trial,
-                        faults,
-                        command -> command.in(place)
-                                .withVariable("TMPDIR", scratch.toString())
-                                .withVariable("NODE_OPTIONS", "")
-                                .withVariable("RUSTUP_AUTO_INSTALL", "0"));
-                if (said.isPresent()) {
-                    return new Tool(path, said.get());
+                try {
+                    return new Tool(path, ask(place, path, trial, command -> outsideIn(place, command)));
+                } catch (Failure fault) {
+                    faults.add(fault.inOneLine().english());
                 }
             }
         }
-        throw new CannotBuild(
-                faults.isEmpty()
-                        ? Messages.get("tool.missing", String.join(", ", names), kind)
-                        : Messages.get("tool.broken", String.join("; ", faults), kind));
+        throw faults.isEmpty()
+                ? Failure.of("tool.missing", String.join(", ", names), kind)
+                : Failure.of("tool.broken", String.join("; ", faults), kind);
+    }
+
+    /** Node's options could keep it from starting, and rustup would download the version that is chosen. */
+    private Program outsideIn(Path place, Program command) {
+        return command.in(place)
+                .withVariable("TMPDIR", scratch.toString())
+                .withVariable("NODE_OPTIONS", "")
+                .withVariable("RUSTUP_AUTO_INSTALL", "0");
     }
 
     /**
      * Returns a tool once it is known to start in the sandbox too, so that a file that it misses there is never taken for
      * a solution's fault. A tool in the system's folders has all that it needs.
      *
-     * @throws CannotBuild if it does not start
+     * @throws Failure if it does not start
      */
-    Tool confirmed(Tool tool, String... trial) throws InterruptedException {
-        Set<String> faults = new LinkedHashSet<>();
+    Tool confirmed(Tool tool, String... trial) {
         Access access = Access.toRunFrom(scratch).reading(tool.files());
-        if (sandbox.confines()
-                && !tool.files().stream().allMatch(Sandbox::isSystem)
-                && ask(sandbox, tool.path(), trial, faults, command -> command.confined(sandbox, access, text -> text))
-                        .isEmpty()) {
-            throw new CannotBuild(Messages.get("tool.outsideOnly", String.join("; ", faults)));
+        try {
+            if (sandbox.confines() && !tool.files().stream().allMatch(Sandbox::isSystem)) {
+                ask(sandbox, tool.path(), trial, command -> command.confined(sandbox, access, text -> text));
+            }
+            return tool;
+        } catch (Failure fault) {
+            throw Failure.of("tool.outsideOnly", fault.inOneLine());
         }
-        return tool;
     }
 
-    /** Returns what a tool says, or else adds why it failed to the faults. */
-    private static Optional<String> ask(
-            Object where, Path tool, String[] trial, Set<String> faults, UnaryOperator<Program> prepare)
-            throws InterruptedException {
+    /** Returns what a tool says, or throws a {@link Failure} that says how it failed. */
+    private static String ask(Object where, Path tool, String[] trial, UnaryOperator<Program> prepare) {
         List<String> command = Lists.asList(tool.toString(), trial);
-        List<Object> question = List.of(where, command);
-        try {
-            if (!ANSWERS.containsKey(question)) {
-                Execution run = prepare.apply(Program.of(command)).run("", TRIAL_LIMIT);
-                String said = (run.out() + run.err()).strip();
-                if (run.succeeded()) {
-                    ANSWERS.put(question, said);
-                } else {
-                    faults.add(tool.getFileName() + ": "
-                            + said.lines().findFirst().orElse(run.howItEnded().english()));
-                }
+        return ANSWERS.computeIfAbsent(List.of(where, command), question -> {
+            Execution run = prepare.apply(Program.of(command)).run("", TRIAL_LIMIT);
+            String said = (run.out() + run.err()).strip();
+            if (!run.succeeded()) {
+                throw Failure.of(
+                        "about",
+                        tool.getFileName(),
+                        said.lines().findFirst().orElse(run.howItEnded().english()));
             }
-        } catch (Failure cannotRun) {
-            faults.addAll(cannotRun.lines());
-        }
-        return Optional.ofNullable(ANSWERS.get(question));
+            return said;
+        });
     }
 }

@@ -87,7 +87,7 @@ public final class CaseRunner {
      *
      * @return whether a case was over the limit, and the verdict is still open
      */
-    public boolean runUntilOverLimit(Duration official) throws InterruptedException {
+    public boolean runUntilOverLimit(Duration official) {
         runInTime(
                 runner.stoppedAfter(official.dividedBy(SUSPICIOUS_PART)),
                 remaining().iterator());
@@ -107,7 +107,7 @@ public final class CaseRunner {
     }
 
     /** Tells whether a program that has failed before the large boards is also over the official limit. */
-    public boolean isAlsoTooSlow() throws InterruptedException {
+    public boolean isAlsoTooSlow() {
         if (limits.officialTime().isPresent()) {
             tryLargestAhead(limits.officialTime().get(), (slow, trial) -> overLimit = Optional.of(trial));
         }
@@ -115,7 +115,7 @@ public final class CaseRunner {
     }
 
     /** Runs the cases that are left and then the random boards, and returns the first failure. */
-    public Optional<Trial> finish() throws InterruptedException {
+    public Optional<Trial> finish() {
         runAll(remaining().iterator());
         runAll(new Deadline(plan.randomTime()).limit(Cases.random(plan.problem(), plan.seed())));
         if (runner.contestant().hasCrashed()) {
@@ -124,7 +124,7 @@ public final class CaseRunner {
         return failure;
     }
 
-    private void runAll(Iterator<Case> cases) throws InterruptedException {
+    private void runAll(Iterator<Case> cases) {
         PeekingIterator<Case> rest = Iterators.peekingIterator(cases);
         while (failure.isEmpty() && rest.hasNext()) {
             Case next = Objects.requireNonNull(rest.peek());
@@ -141,7 +141,7 @@ public final class CaseRunner {
     }
 
     /** A slow program may take minutes to get to the board on which it runs out of time, so that one goes ahead. */
-    private void tryHardest() throws InterruptedException {
+    private void tryHardest() {
         triedHardest = true;
         for (Case hardest : largestFirst().limit(remaining.size() > 1 ? 1 : 0).toList()) {
             Trial trial = runner.onItsOwn(hardest.board(), limits.time());
@@ -158,7 +158,7 @@ public final class CaseRunner {
     }
 
     /** Counts cases until one fails or is stopped. Returns the one that was stopped, and those begun after it. */
-    private List<Case> runInTime(TrialRunner hurried, Iterator<Case> cases) throws InterruptedException {
+    private List<Case> runInTime(TrialRunner hurried, Iterator<Case> cases) {
         List<Case> unfinished = new ArrayList<>();
         List<Case> begun = run(
                 hurried,
@@ -177,7 +177,7 @@ public final class CaseRunner {
     }
 
     /** Runs the next case. If it is over the official limit but the verdict is by a longer one, it stays to be run. */
-    private void runOnItsOwnWithin(Duration official) throws InterruptedException {
+    private void runOnItsOwnWithin(Duration official) {
         Case next = remaining().get(0);
         Trial trial = runner.onItsOwn(next.board(), official);
         if (trial.timedOut() && !limits.timeIsOfficial()) {
@@ -187,7 +187,7 @@ public final class CaseRunner {
         }
     }
 
-    private void tryLargestAhead(Duration official, BiConsumer<Case, Trial> onTimeOut) throws InterruptedException {
+    private void tryLargestAhead(Duration official, BiConsumer<Case, Trial> onTimeOut) {
         Iterator<Case> largest = largestFirst()
                 .limit(overLimit.isPresent() ? 0 : LARGEST_TRIED_AHEAD)
                 .iterator();
@@ -209,8 +209,7 @@ public final class CaseRunner {
 
     /** Returns the cases that were begun after the last one. */
     private static List<Case> run(
-            TrialRunner runner, Iterator<Case> cases, Predicate<Trial> last, BiConsumer<Case, Trial> witness)
-            throws InterruptedException {
+            TrialRunner runner, Iterator<Case> cases, Predicate<Trial> last, BiConsumer<Case, Trial> witness) {
         Queue<Case> underWay = new ArrayDeque<>();
         Iterator<Board> boards = Iterators.transform(cases, next -> {
             underWay.add(next);

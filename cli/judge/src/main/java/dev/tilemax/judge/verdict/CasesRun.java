@@ -40,7 +40,7 @@ public record CasesRun(
                 Math.max(largestSize, trial.board().size()),
                 LongStream.concat(peakMemory.stream(), trial.process().peakMemory().stream())
                         .max(),
-                leadingSpace || (!trial.failed() && trial.process().leadingSpace()),
-                traced || trial.process().traced());
+                leadingSpace || (!trial.failed() && trial.process().out().matches("(?s)\\s.*")),
+                traced || trial.traced());
     }
 }

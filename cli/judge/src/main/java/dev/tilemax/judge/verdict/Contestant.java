@@ -7,7 +7,7 @@ import java.time.Duration;
 /** A solution under test. */
 public interface Contestant {
     /** Runs the solution on a board, and compares what it does with the right result. */
-    Trial attempt(Board board, Result expected) throws InterruptedException;
+    Trial attempt(Board board, Result expected);
 
     /** Returns how many attempts may be under way at once. */
     int lanes();
@@ -18,7 +18,7 @@ public interface Contestant {
     }
 
     /** Runs a board while no other is under way, so that a time-out is the solution's own doing. */
-    default Trial attemptOnItsOwn(Board board, Result expected, Duration limit) throws InterruptedException {
+    default Trial attemptOnItsOwn(Board board, Result expected, Duration limit) {
         return stoppedAfter(limit).attempt(board, expected);
     }
 

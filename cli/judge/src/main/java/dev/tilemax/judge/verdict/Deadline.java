@@ -1,10 +1,9 @@
 package dev.tilemax.judge.verdict;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Streams;
 import java.time.Duration;
 import java.util.Iterator;
-import org.jspecify.annotations.Nullable;
 
 /** A time, counted from the making of this object, after which no further board is started. */
 public final class Deadline {
@@ -18,12 +17,7 @@ public final class Deadline {
 
     /** Returns the items that are asked for in time. */
     public <T> Iterator<T> limit(Iterator<T> items) {
-        return new AbstractIterator<>() {
-            @Override
-            protected @Nullable T computeNext() {
-                return items.hasNext() && allowsMore() ? items.next() : endOfData();
-            }
-        };
+        return Streams.stream(items).takeWhile(item -> allowsMore()).iterator();
     }
 
     /** Tells whether there is time for a further item. If not, that item counts as held back. */

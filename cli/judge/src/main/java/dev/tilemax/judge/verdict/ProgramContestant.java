@@ -5,7 +5,6 @@ import dev.tilemax.judge.program.CrashFormat.Sign;
 import dev.tilemax.judge.program.Languages;
 import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.program.process.Program;
-import dev.tilemax.judge.verdict.Trial.ProcessFacts;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import dev.tilemax.spi.Result;
@@ -33,13 +32,13 @@ public record ProgramContestant(Program program, Duration timeLimit, boolean alo
     }
 
     @Override
-    public Trial attempt(Board board, Result expected) throws InterruptedException {
+    public Trial attempt(Board board, Result expected) {
         return trial(board, expected, program.run(BoardText.format(board), timeLimit));
     }
 
     /** Beside other programs, only the processor time can show that a time-out is its own doing. */
     @Override
-    public Trial attemptOnItsOwn(Board board, Result expected, Duration limit) throws InterruptedException {
+    public Trial attemptOnItsOwn(Board board, Result expected, Duration limit) {
         return trial(board, expected, program.run(BoardText.format(board), limit, /* beside= */ !alone));
     }
 
@@ -55,13 +54,15 @@ public record ProgramContestant(Program program, Duration timeLimit, boolean alo
             case MLE -> Optional.of(Messages.get("exit.memory-limit"));
             default -> Optional.of(run.succeeded() ? Messages.get("exit.thread") : run.howItEnded());
         };
-        ProcessFacts facts = new ProcessFacts(
-                bothEnds(run.err()),
-                run.peakMemory(),
-                !run.out().startsWith(output),
-                run.trace().count() > 0,
-                run.ending() == Execution.Termination.HELD_UP);
-        return new Trial(board, expected, verdict, bothEnds(output), fault, run.time(), facts);
+
+        return new Trial(
+                board,
+                expected,
+                verdict,
+                bothEnds(output),
+                fault,
+                run.time(),
+                run.rewritten(ProgramContestant::bothEnds));
     }
 
     /** Java and Python exit with 0 after a crash in a thread. That fails a program only if its answer is wrong too. */

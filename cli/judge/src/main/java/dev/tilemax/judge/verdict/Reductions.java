@@ -1,17 +1,16 @@
 package dev.tilemax.judge.verdict;
 
+import static dev.tilemax.judge.problem.Boards.tiles;
+
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Longs;
 import dev.tilemax.board.Board;
+import dev.tilemax.judge.problem.Boards;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /** The ways to make a board a little simpler. Each gives only boards that come earlier in {@link #SIMPLEST_FIRST}. */
 final class Reductions {
@@ -45,11 +44,10 @@ final class Reductions {
         List<Board> boards = new ArrayList<>();
         for (int row : linesWorthRemoving(board, cell -> cell / size)) {
             for (int column : linesWorthRemoving(board, cell -> cell % size)) {
-                long[] rest = IntStream.range(0, size * size)
-                        .filter(cell -> cell / size != row && cell % size != column)
-                        .mapToLong(cell -> board.tile(cell / size, cell % size))
-                        .toArray();
-                boards.add(boardOf(size - 1, rest));
+                boards.add(Boards.of(
+                        size - 1,
+                        (down, across) ->
+                                board.tile(down < row ? down : down + 1, across < column ? across : across + 1)));
             }
         }
         return boards;
@@ -87,7 +85,7 @@ final class Reductions {
     /** Divides all tiles alike, so that the smallest becomes 2. That is the same game. */
     private static List<Board> scaledDown(Board board) {
         long divisor = tiles(board).min().orElse(2) / 2;
-        return divisor == 1 ? List.of() : List.of(changed(board, tile -> tile / divisor));
+        return divisor == 1 ? List.of() : List.of(Boards.withEachTile(board, tile -> tile / divisor));
     }
 
     /** Halves all tiles from some value up, so that those that could merge with each other still can. */
@@ -96,7 +94,7 @@ final class Reductions {
                 .filter(tile -> tile > 2)
                 .distinct()
                 .sorted()
-                .mapToObj(least -> changed(board, tile -> tile >= least ? tile / 2 : tile))
+                .mapToObj(least -> Boards.withEachTile(board, tile -> tile >= least ? tile / 2 : tile))
                 .toList();
     }
 
@@ -107,36 +105,18 @@ final class Reductions {
                 .toList();
     }
 
-    private static Board withCellsSet(Board board, List<Integer> which, long tile) {
-        long[] cells = cells(board);
-        which.forEach(cell -> cells[cell] = tile);
-        return boardOf(board.size(), cells);
+    private static Board withCellsSet(Board board, List<Integer> cells, long tile) {
+        return Boards.of(
+                board.size(),
+                (row, column) -> cells.contains(row * board.size() + column) ? tile : board.tile(row, column));
     }
 
-    private static Board changed(Board board, LongUnaryOperator change) {
-        return boardOf(board.size(), LongStream.of(cells(board)).map(change).toArray());
-    }
-
+    /** Returns the cells that hold a tile, numbered row by row. */
     private static List<Integer> occupied(Board board) {
-        long[] cells = cells(board);
-        return IntStream.range(0, cells.length)
-                .filter(cell -> cells[cell] != 0)
+        int size = board.size();
+        return IntStream.range(0, size * size)
+                .filter(cell -> board.tile(cell / size, cell % size) != 0)
                 .boxed()
                 .toList();
-    }
-
-    private static LongStream tiles(Board board) {
-        return LongStream.of(cells(board)).filter(tile -> tile != 0);
-    }
-
-    /** Returns the cells row by row. */
-    private static long[] cells(Board board) {
-        return Longs.concat(board.toRows());
-    }
-
-    private static Board boardOf(int size, long[] cells) {
-        long[][] rows = new long[size][];
-        Arrays.setAll(rows, row -> Arrays.copyOfRange(cells, row * size, (row + 1) * size));
-        return Board.of(rows);
     }
 }

@@ -17,7 +17,7 @@ public final class Shrinker {
     @FunctionalInterface
     public interface FailureTest {
         /** Returns one of the boards that fails, the first if it can. */
-        Optional<Board> failing(List<Board> boards) throws InterruptedException;
+        Optional<Board> failing(List<Board> boards);
     }
 
     private Board simplest;
@@ -32,7 +32,7 @@ public final class Shrinker {
     }
 
     /** Goes on from one of these boards if it is simpler and fails too. Tells whether there was one. */
-    public boolean tryInstead(List<Board> boards, FailureTest test) throws InterruptedException {
+    public boolean tryInstead(List<Board> boards, FailureTest test) {
         Optional<Board> found = test.failing(boards.stream()
                 .filter(board -> board.maxTile() > 0 && SIMPLEST_FIRST.compare(board, simplest) < 0)
                 .toList());
@@ -44,7 +44,7 @@ public final class Shrinker {
      * Goes on until no reduction fails, such as removing any one tile. A board that needs all its tiles already, as a
      * saved counterexample does, costs about one run for each tile.
      */
-    public Board shrink(FailureTest test) throws InterruptedException {
+    public Board shrink(FailureTest test) {
         List<Board> quick = Reductions.QUICK.stream()
                 .flatMap(reduction -> reduction.apply(simplest).stream())
                 .toList();
@@ -64,7 +64,7 @@ public final class Shrinker {
     }
 
     /** Applies one reduction while it helps. After a success it skips the candidates that have just passed. */
-    private void sweep(Function<Board, List<Board>> reduction, FailureTest test) throws InterruptedException {
+    private void sweep(Function<Board, List<Board>> reduction, FailureTest test) {
         int place = 0;
         while (true) {
             int size = simplest.size();

@@ -2,12 +2,13 @@ package dev.tilemax.judge.verdict;
 
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.host.plugin.SolverChoice;
+import dev.tilemax.host.run.EndReason;
 import dev.tilemax.host.run.Outcome;
 import dev.tilemax.host.run.SearchScheduler;
 import dev.tilemax.host.run.SolverHost;
 import dev.tilemax.judge.program.process.RunningClock;
-import dev.tilemax.judge.verdict.Trial.ProcessFacts;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import dev.tilemax.spi.Result;
@@ -42,28 +43,29 @@ public final class SolverContestant implements Contestant, AutoCloseable {
     }
 
     @Override
-    public Trial attempt(Board board, Result expected) throws InterruptedException {
+    public Trial attempt(Board board, Result expected) {
         long wallStart = System.nanoTime();
         long runningStart = RunningClock.nanoTime();
         Outcome outcome = scheduler.submit(board).await(soFar -> {});
         Duration paused = Duration.ofNanos((System.nanoTime() - wallStart) - (RunningClock.nanoTime() - runningStart));
-        if (outcome.kind() == Outcome.Kind.RETURNED && paused.compareTo(NOTICEABLE_PAUSE) > 0) {
+        if (outcome.fault().isEmpty()
+                && outcome.ending() != EndReason.INTERRUPTED
+                && paused.compareTo(NOTICEABLE_PAUSE) > 0) {
             outcome = scheduler.submit(board).await(soFar -> {});
         }
         Result result = outcome.result();
-        Ruling ruling = switch (outcome.kind()) {
-            case INTERRUPTED -> throw new InterruptedException();
+        Ruling ruling = switch (outcome.ending()) {
+            case INTERRUPTED -> throw new Interrupted();
             case CRASHED -> Ruling.of(Verdict.RE, "crashed", outcome.fault());
             case ABANDONED -> Ruling.of(Verdict.TLE, "ignoredLimit", outcome.fault());
-            case RETURNED ->
+            default ->
                 scheduler
                         .threadFault()
                         .map(fault -> Ruling.of(Verdict.RE, "crashed", fault))
                         .orElseGet(() -> rule(result, expected));
         };
         String output = Long.toString(result.best());
-        return new Trial(
-                board, expected, ruling.verdict(), output, ruling.fault(), result.elapsed(), ProcessFacts.NONE);
+        return new Trial(board, expected, ruling.verdict(), output, ruling.fault(), result.elapsed());
     }
 
     @Override

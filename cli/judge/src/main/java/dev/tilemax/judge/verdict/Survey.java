@@ -26,7 +26,7 @@ public record Survey(long passed, long run, int largestSize) {
     private static final int STOPS_BEFORE_GIVING_UP = 4;
 
     /** Runs the cases that were left when the verdict was settled. */
-    public static Survey of(TrialRunner runner, CaseRunner cases, Duration timeLimit) throws InterruptedException {
+    public static Survey of(TrialRunner runner, CaseRunner cases, Duration timeLimit) {
         List<Trial> trials = new ArrayList<>(cases.trials());
         long passed = cases.soFar().passed();
         long run = cases.soFar().count();

@@ -2,11 +2,11 @@ package dev.tilemax.judge.verdict;
 
 import com.google.common.primitives.Longs;
 import dev.tilemax.board.Board;
+import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.message.Message;
 import dev.tilemax.spi.Result;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
  *
  * @param output what it printed, without the white space around it, and without its middle if it is long
  * @param fault what it did wrong, if that is more than a wrong number, such as "exited with code 1"
+ * @param process the run, if it had a process of its own. A long output has lost its middle
  */
 public record Trial(
         Board board,
@@ -23,21 +24,17 @@ public record Trial(
         String output,
         Optional<Message> fault,
         Duration time,
-        ProcessFacts process) {
+        Execution process) {
     private static final Pattern ENDS_WITH_ITS_ONLY_NUMBER = Pattern.compile("\\D*?(-?\\d+)");
 
-    /**
-     * What only a process of its own shows.
-     *
-     * @param errorOutput without trace lines, and without its middle if it is long
-     * @param peakMemory in bytes, unless the run was too short to measure
-     * @param leadingSpace its output began with white space
-     * @param traced it wrote trace lines
-     * @param heldUp it timed out beside other programs, and might not have alone
-     */
-    public record ProcessFacts(
-            String errorOutput, OptionalLong peakMemory, boolean leadingSpace, boolean traced, boolean heldUp) {
-        public static final ProcessFacts NONE = new ProcessFacts("", OptionalLong.empty(), false, false, false);
+    /** Makes a trial that had no process of its own. */
+    public Trial(Board board, Result expected, Verdict verdict, String output, Optional<Message> fault, Duration time) {
+        this(board, expected, verdict, output, fault, time, Execution.of(Execution.Termination.EXITED, 0, ""));
+    }
+
+    /** Tells whether the program wrote trace lines. */
+    public boolean traced() {
+        return process.trace().count() > 0;
     }
 
     public boolean failed() {
@@ -49,7 +46,7 @@ public record Trial(
     }
 
     public String errorOutput() {
-        return process.errorOutput();
+        return process.err();
     }
 
     /** Returns the contestant's answer, if it ended in good order and printed one number. */

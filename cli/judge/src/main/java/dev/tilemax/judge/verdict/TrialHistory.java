@@ -41,21 +41,20 @@ public final class TrialHistory {
     }
 
     /** Tries those of the boards that are new until a trial is a wanted one, and returns that. */
-    public Optional<Trial> askUntil(Iterator<Board> boards, Predicate<Trial> wanted) throws InterruptedException {
+    public Optional<Trial> askUntil(Iterator<Board> boards, Predicate<Trial> wanted) {
         Set<Board> asked = new HashSet<>(trials.keySet());
         return ask(trialRunner, Iterators.filter(boards, asked::add), wanted);
     }
 
     /** Tries a board again in fresh processes, and returns the first trial that goes otherwise than the given one. */
-    public Optional<Trial> repeat(Trial trial, int times) throws InterruptedException {
+    public Optional<Trial> repeat(Trial trial, int times) {
         return ask(
                 trialRunner.with(trialRunner.contestant().inFreshProcesses()),
                 Collections.nCopies(times, trial.board()).iterator(),
                 again -> !again.endedLike(trial));
     }
 
-    private Optional<Trial> ask(TrialRunner runner, Iterator<Board> boards, Predicate<Trial> wanted)
-            throws InterruptedException {
+    private Optional<Trial> ask(TrialRunner runner, Iterator<Board> boards, Predicate<Trial> wanted) {
         if (brokenOff()) {
             return Optional.empty();
         }

@@ -1,8 +1,9 @@
 package dev.tilemax.judge.verdict;
 
-import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.tilemax.board.Board;
+import dev.tilemax.host.failure.Background;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.problem.Oracle;
 import dev.tilemax.judge.problem.Problem;
 import java.time.Duration;
@@ -11,7 +12,6 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -30,7 +30,7 @@ public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem)
         return with(contestant.stoppedAfter(limit));
     }
 
-    Trial onItsOwn(Board board, Duration limit) throws InterruptedException {
+    Trial onItsOwn(Board board, Duration limit) {
         return contestant.attemptOnItsOwn(board, oracle.solve(board, problem), limit);
     }
 
@@ -40,14 +40,12 @@ public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem)
      *
      * @param witness is shown the trials in the same order, up to and including the one returned
      */
-    public Optional<Trial> findFirst(Iterator<Board> boards, Predicate<Trial> wanted, Consumer<Trial> witness)
-            throws InterruptedException {
+    public Optional<Trial> findFirst(Iterator<Board> boards, Predicate<Trial> wanted, Consumer<Trial> witness) {
         ExecutorService lanes = Executors.newFixedThreadPool(contestant.lanes());
         try {
             return findFirst(boards, wanted, witness, new ExecutorCompletionService<>(lanes));
-        } catch (ExecutionException e) {
-            Throwables.throwIfUnchecked(e.getCause() == null ? e : e.getCause());
-            throw new IllegalStateException(e);
+        } catch (InterruptedException e) {
+            throw new Interrupted();
         } finally {
             lanes.shutdownNow();
             Uninterruptibles.awaitTerminationUninterruptibly(lanes);
@@ -56,7 +54,7 @@ public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem)
 
     private Optional<Trial> findFirst(
             Iterator<Board> boards, Predicate<Trial> wanted, Consumer<Trial> witness, CompletionService<Numbered> lanes)
-            throws InterruptedException, ExecutionException {
+            throws InterruptedException {
         Map<Long, Trial> early = new HashMap<>(); // finished before an earlier board has
         long started = 0;
         long shown = 0;
@@ -70,7 +68,7 @@ public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem)
             if (shown == started) {
                 return Optional.empty();
             }
-            Numbered finished = lanes.take().get();
+            Numbered finished = Background.await(lanes.take());
             found |= wanted.test(finished.trial());
             early.put(finished.number(), finished.trial());
             for (Trial next = early.remove(shown); next != null; next = early.remove(shown)) {

@@ -44,16 +44,16 @@ public final class WarmContestant implements Contestant, AutoCloseable {
     }
 
     @Override
-    public Trial attempt(Board board, Result expected) throws InterruptedException {
+    public Trial attempt(Board board, Result expected) {
         return attempt(board, expected, fresh.timeLimit());
     }
 
     @Override
-    public Trial attemptOnItsOwn(Board board, Result expected, Duration limit) throws InterruptedException {
+    public Trial attemptOnItsOwn(Board board, Result expected, Duration limit) {
         return attempt(board, expected, limit);
     }
 
-    private Trial attempt(Board board, Result expected, Duration limit) throws InterruptedException {
+    private Trial attempt(Board board, Result expected, Duration limit) {
         Optional<Trial> warm = trusted ? askHelper(board, expected, limit) : Optional.empty();
         AtomicInteger shared = warm.flatMap(Trial::answer).isPresent() ? sharedAnswers : sharedCrashes;
         if (warm.isPresent() && shared.get() >= SAMPLES) {
@@ -68,7 +68,7 @@ public final class WarmContestant implements Contestant, AutoCloseable {
         return trial;
     }
 
-    private Optional<Trial> askHelper(Board board, Result expected, Duration limit) throws InterruptedException {
+    private Optional<Trial> askHelper(Board board, Result expected, Duration limit) {
         WarmHelper used = idle.poll();
         WarmHelper helper = used == null ? helperProgram.startAsHelper() : used;
         try {
@@ -93,19 +93,11 @@ public final class WarmContestant implements Contestant, AutoCloseable {
         }
     }
 
-    private Optional<Trial> ask(WarmHelper helper, Board board, Result expected, Duration limit)
-            throws InterruptedException {
+    private Optional<Trial> ask(WarmHelper helper, Board board, Result expected, Duration limit) {
         Optional<String> output = helper.run(BoardText.format(board), limit).map(fresh::answerIn);
         Verdict verdict = output.map(text -> text.equals(Long.toString(expected.best())) ? Verdict.AC : Verdict.WA)
                 .orElse(Verdict.RE);
-        return Optional.of(new Trial(
-                        board,
-                        expected,
-                        verdict,
-                        output.orElse(""),
-                        Optional.empty(),
-                        Duration.ZERO,
-                        Trial.ProcessFacts.NONE))
+        return Optional.of(new Trial(board, expected, verdict, output.orElse(""), Optional.empty(), Duration.ZERO))
                 .filter(trial -> trial.answer().isPresent() || (verdict == Verdict.RE && !helper.isClosed()));
     }
 

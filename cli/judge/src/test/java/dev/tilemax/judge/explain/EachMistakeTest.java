@@ -10,12 +10,12 @@ import dev.tilemax.judge.Pretender;
 import dev.tilemax.judge.explain.Finding.Shrinking;
 import dev.tilemax.judge.explain.diagnosis.NamedMistake;
 import dev.tilemax.judge.explain.mistake.Mistake.Context;
-import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.explain.model.MoveRule;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.suite.Imitation;
+import dev.tilemax.judge.suite.MistakeModels;
 import dev.tilemax.judge.verdict.Contestant;
 import dev.tilemax.judge.verdict.Trial;
 import dev.tilemax.testing.Exhaustive;
@@ -45,12 +45,11 @@ class EachMistakeTest {
     private static final int MOST_RUNS = 75;
 
     @ParameterizedTest
-    @MethodSource("dev.tilemax.judge.explain.mistake.Mistakes#ids")
+    @MethodSource("dev.tilemax.judge.suite.MistakeModels#ids")
     @Tag("slow")
     void isNamedInFewRunsOnABoardThatNeedsAllItsTiles(String id) throws InterruptedException {
         int depth = AT_FIVE_MOVES.contains(id) ? 5 : 3;
-        Model model = Mistakes.named(id)
-                .orElseThrow()
+        Model model = MistakeModels.named(id)
                 .variants(Context.atDepth(depth))
                 .get(0)
                 .change()
@@ -76,7 +75,7 @@ class EachMistakeTest {
 
     /** An example on one line gives the line, what it should become, and what it does. */
     @ParameterizedTest
-    @MethodSource("dev.tilemax.judge.explain.mistake.Mistakes#ids")
+    @MethodSource("dev.tilemax.judge.suite.MistakeModels#ids")
     void hasAnExampleThatEveryVariantBearsOut(String id) {
         NamedMistake named = NamedMistake.inEveryDirection(id);
         assertThat(named.lookFor().english()).startsWith("Look ");
@@ -84,7 +83,7 @@ class EachMistakeTest {
                 .matcher(named.example().english());
         if (example.matches()) {
             assertThat(moved(example.group(1), MoveRule.RIGHT)).isEqualTo(example.group(2));
-            assertThat(Mistakes.named(id).orElseThrow().variants(Context.atDepth(5)))
+            assertThat(MistakeModels.named(id).variants(Context.atDepth(5)))
                     .map(variant ->
                             moved(example.group(1), variant.model().rule(Collections.min(variant.directions()))))
                     .containsOnly(example.group(3));

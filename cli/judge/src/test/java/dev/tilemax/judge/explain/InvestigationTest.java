@@ -9,11 +9,11 @@ import dev.tilemax.judge.explain.Finding.Shrinking;
 import dev.tilemax.judge.explain.diagnosis.NamedMistake;
 import dev.tilemax.judge.explain.mistake.Mistake;
 import dev.tilemax.judge.explain.mistake.Mistake.Context;
-import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.explain.model.MoveRule;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.suite.Imitation;
+import dev.tilemax.judge.suite.MistakeModels;
 import dev.tilemax.judge.verdict.Contestant;
 import dev.tilemax.judge.verdict.Trial;
 import dev.tilemax.message.Message;
@@ -42,7 +42,7 @@ class InvestigationTest {
     /** A pretender that says more about itself. */
     private record Described(Pretender pretender, boolean exact, Contestant inFreshProcesses) implements Contestant {
         @Override
-        public Trial attempt(Board board, Result expected) throws InterruptedException {
+        public Trial attempt(Board board, Result expected) {
             return pretender.attempt(board, expected);
         }
 
@@ -214,7 +214,7 @@ class InvestigationTest {
     }
 
     private static Model with(Model model, String id) {
-        Mistake mistake = Mistakes.named(id).orElseThrow();
+        Mistake mistake = MistakeModels.named(id);
         return mistake.variants(Context.atDepth(DEPTH)).get(0).change().apply(model);
     }
 

@@ -5,16 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tilemax.board.Board;
 import dev.tilemax.judge.BuiltIn;
 import dev.tilemax.judge.explain.Locator.Located;
-import dev.tilemax.judge.explain.crash.SourceLine;
 import dev.tilemax.judge.explain.diagnosis.Diagnosis;
 import dev.tilemax.judge.explain.diagnosis.NamedMistake;
 import dev.tilemax.judge.explain.place.CodeRange;
+import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.explain.trace.FalseStep;
 import dev.tilemax.judge.explain.trace.TraceResult;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.BuildDirectory;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.program.SolutionFiles;
+import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.judge.verdict.Solution;
 import dev.tilemax.judge.verdict.Trial;
@@ -43,7 +44,7 @@ class LocatorTest {
     private static final Board TWOS = Board.of(new long[][] {{2, 2}, {2, 2}});
 
     @AutoClose
-    private final BuildDirectory directory = new BuildDirectory(Assertions::fail);
+    private final BuildDirectory directory = new BuildDirectory(Sandbox.find(), Assertions::fail);
 
     @TempDir
     Path folder;
@@ -109,7 +110,7 @@ class LocatorTest {
         BuiltProgram built =
                 SolutionFiles.build(directory, folder, "a.py: def move(): return 1~def go():~ move()~ go()~go()");
 
-        Located located = locator(built).crash(finding(built).counterexample());
+        Located located = CrashSites.locate(built, finding(built).counterexample());
 
         assertThat(located.place()).contains(new CodeRange("a.py", 2, 4));
         assertThat(located.line().orElseThrow().line().number()).isEqualTo(4);

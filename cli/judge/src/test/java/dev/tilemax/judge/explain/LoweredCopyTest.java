@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilemax.judge.program.BuildDirectory;
 import dev.tilemax.judge.program.BuiltProgram;
+import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.tools.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,10 +29,16 @@ class LoweredCopyTest {
     void lowersEveryMentionOfTheDepth() throws Exception {
         Tools.require("python3");
         String code = "moves = 0\nwhile not moves > 9: tile *= 2; moves += 1\nbest = [0] * 11\nprint(tile)";
-        try (BuildDirectory directory = new BuildDirectory(warning -> {})) {
-            BuiltProgram built = directory.compile(Files.writeString(folder.resolve("a.py"), DOUBLING + code), false);
+        try (BuildDirectory directory = new BuildDirectory(Sandbox.find(), warning -> {})) {
+            BuiltProgram built = directory.compile(
+                    Files.writeString(folder.resolve("a.py"), DOUBLING + code), false, Optional.empty());
 
-            assertThat(LoweredCopy.of(built, 10).orElseThrow().program().text()).contains("moves > 4", "[0] * 6");
+            assertThat(LoweredCopy.of(built, 10)
+                            .orElseThrow()
+                            .program()
+                            .sources()
+                            .text())
+                    .contains("moves > 4", "[0] * 6");
         }
     }
 
@@ -45,8 +52,8 @@ class LoweredCopyTest {
     void believesOnlyAConstantThatLimitsTheMoves(String code, int line) throws Exception {
         Tools.require("python3");
         Path source = Files.writeString(folder.resolve("a.py"), DOUBLING + code.replace('~', '\n') + "\nprint(tile)");
-        try (BuildDirectory directory = new BuildDirectory(warning -> {})) {
-            Optional<LoweredCopy> copy = LoweredCopy.of(directory.compile(source, false), 10);
+        try (BuildDirectory directory = new BuildDirectory(Sandbox.find(), warning -> {})) {
+            Optional<LoweredCopy> copy = LoweredCopy.of(directory.compile(source, false, Optional.empty()), 10);
 
             assertThat(copy.map(found -> found.constant().number()).orElse(0)).isEqualTo(line);
         }

@@ -6,8 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.collect.Streams;
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Family;
-import dev.tilemax.host.failure.ExitCode;
-import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.BuiltIn;
 import dev.tilemax.spi.Result;
 import dev.tilemax.spi.Search;
@@ -75,8 +74,6 @@ class ProblemTest {
         Thread.currentThread().interrupt();
 
         assertThatThrownBy(() -> oracle.solve(board, Problem.HARD.withDepth(30)))
-                .isInstanceOfSatisfying(
-                        Failure.class, failure -> assertThat(failure.exitCode()).isEqualTo(ExitCode.INTERRUPTED));
-        assertThat(Thread.interrupted()).isTrue();
+                .isInstanceOf(Interrupted.class);
     }
 }

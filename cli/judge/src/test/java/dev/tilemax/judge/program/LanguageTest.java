@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Tag;
@@ -25,7 +26,7 @@ class LanguageTest {
     private static final long MEMORY = 512 << 20;
     private static final Duration AMPLE = Duration.ofMinutes(1);
 
-    private final BuildDirectory directory = new BuildDirectory(Assertions::fail);
+    private final BuildDirectory directory = new BuildDirectory(Sandbox.find(), Assertions::fail);
 
     @TempDir
     Path folder;
@@ -200,7 +201,8 @@ class LanguageTest {
         Files.writeString(
                 file, "# coding: cp949\nimport json; print(json.dumps(len('왼쪽')))", Charset.forName("x-windows-949"));
 
-        assertThat(run(directory.compile(file, false)).out().strip()).isEqualTo("2");
+        assertThat(run(directory.compile(file, false, Optional.empty())).out().strip())
+                .isEqualTo("2");
     }
 
     @Test
@@ -238,7 +240,7 @@ class LanguageTest {
     void pythonRunsOnTheChosenInterpreter(String tool, boolean pypy) throws Exception {
         String text = "depth, board = 1, [[2, 4], [8, 16]]\n" + Languages.PYTHON.traceLine() + "\nprint(sys.version)";
 
-        Execution run = run(directory.compile(source(tool, "a.py", text), pypy));
+        Execution run = run(directory.compile(source(tool, "a.py", text), pypy, Optional.empty()));
 
         assertTraced(run);
         assertThat(run.out().contains("PyPy")).isEqualTo(pypy);
@@ -259,7 +261,8 @@ class LanguageTest {
     void buildsEditedTextsWithoutTouchingTheOriginal() throws Exception {
         BuiltProgram original = compile("gcc", "a.c", "int main() { return 1; }");
 
-        BuiltProgram edited = original.rebuild(original.sources().with("a.c", "int main() { return 2; }"));
+        BuiltProgram edited = original.rebuild(original.sources().with("a.c", "int main() { return 2; }"))
+                .orElseThrow();
 
         assertThat(run(edited).exitCode()).isEqualTo(2);
         assertThat(run(original).exitCode()).isEqualTo(1);
@@ -274,7 +277,7 @@ class LanguageTest {
     }
 
     private BuiltProgram compile(String tool, String name, String text) throws Exception {
-        return directory.compile(source(tool, name, text), false);
+        return directory.compile(source(tool, name, text), false, Optional.empty());
     }
 
     private Path source(String tool, String name, String text) throws IOException {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Writes the files of a solution from one line of a table: "a.py: text @ b.py: text", in which ~ ends a line. */
 public final class SolutionFiles {
@@ -38,6 +39,6 @@ public final class SolutionFiles {
     public static BuiltProgram build(BuildDirectory directory, Path entry) throws BuildFailed, InterruptedException {
         String tool = TOOLS.get(MoreFiles.getFileExtension(entry));
         Tools.require(tool);
-        return directory.compile(entry, false);
+        return directory.compile(entry, false, Optional.empty());
     }
 }

@@ -2,6 +2,7 @@ package dev.tilemax.judge.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tilemax.judge.program.process.FilePaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ class SourcesTest {
 
     private static SourceSearch search(Path entry, Path within) {
         return new SourceSearch(
-                Languages.toBuild(entry, false), entry, file -> file.startsWith(SourceSearch.realPath(within)));
+                Languages.toBuild(entry, false), entry, file -> file.startsWith(FilePaths.realPath(within)));
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.tilemax.judge.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilemax.board.Board;
-import dev.tilemax.judge.problem.BuiltInBoards;
+import dev.tilemax.judge.problem.Cases;
 import dev.tilemax.judge.problem.Problem;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +15,7 @@ class BuiltInBoardsTest {
     @ParameterizedTest
     @FieldSource("dev.tilemax.judge.problem.Problem#BOTH")
     void areFewLegalAndDistinct(Problem problem) {
-        assertThat(BuiltInBoards.of(problem))
+        assertThat(Cases.builtIn(problem))
                 .hasSizeBetween(1, 100)
                 .allMatch(Problem::allows)
                 .doesNotHaveDuplicates();
@@ -27,7 +27,7 @@ class BuiltInBoardsTest {
         List<Mutant> mutants = SuiteGoal.ofNamedMistakes(problem).stream()
                 .map(SuiteGoal::mutant)
                 .toList();
-        List<Board> suite = BuiltInBoards.of(problem);
+        List<Board> suite = Cases.builtIn(problem);
 
         assertThat(SuiteScore.survivors(mutants, suite, problem)).isEmpty();
     }

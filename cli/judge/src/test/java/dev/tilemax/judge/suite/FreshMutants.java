@@ -29,19 +29,17 @@ final class FreshMutants {
             .put("never merges in a full line", Slips.mergingOnly((line, first) -> line[line.length - 1] == 0))
             .put("merges three pairs at most", betweenSlides(mergeAtMost(3)))
             .put("merges only the last pair", betweenSlides(LineRules.backwards(mergeAtMost(1))))
-            .put("slides two cells", Slips.slidingAtMost(2).then(MERGE).then(Slips.slidingAtMost(2)))
-            .put("slides one cell after merging", SLIDE.then(MERGE).then(Slips.slidingAtMost(1)))
-            .put(
-                    "slides one cell before merging",
-                    Slips.slidingAtMost(1).then(MERGE).then(SLIDE))
+            .put("slides two cells", LineRules.inTurn(Slips.slidingAtMost(2), MERGE, Slips.slidingAtMost(2)))
+            .put("slides one cell after merging", LineRules.inTurn(SLIDE, MERGE, Slips.slidingAtMost(1)))
+            .put("slides one cell before merging", LineRules.inTurn(Slips.slidingAtMost(1), MERGE, SLIDE))
             .put("never slides", MERGE)
-            .put("moves twice", CORRECT.then(CORRECT))
+            .put("moves twice", LineRules.inTurn(CORRECT, CORRECT))
             .put("merges across any tiles", Slips.mergingAcross(Integer.MAX_VALUE / 2))
             .put("doubles once per tile of a run", Slips.collapsingRuns((tile, count) -> tile + count - 1))
             .put("merges without doubling", Slips.collapsingRuns((tile, count) -> tile))
             .put("spares two far cells", Slips.sparing(0, 2))
-            .put("holds ten tiles", SLIDE.then(Slips.erasingFrom(size -> 10)).then(CORRECT))
-            .put("reads 16 cells", Slips.erasingFrom(size -> 16).then(CORRECT))
+            .put("holds ten tiles", LineRules.inTurn(SLIDE, Slips.erasingFrom(size -> 10), CORRECT))
+            .put("reads 16 cells", LineRules.inTurn(Slips.erasingFrom(size -> 16), CORRECT))
             .buildOrThrow();
 
     private static final ImmutableMap<String, Function<Grid, Object>> VIEWS = ImmutableMap.of(

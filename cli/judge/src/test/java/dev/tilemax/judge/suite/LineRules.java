@@ -6,6 +6,7 @@ import com.google.common.primitives.Bytes;
 import dev.tilemax.judge.explain.model.LineRule;
 import dev.tilemax.judge.explain.model.Merging;
 import dev.tilemax.judge.explain.model.MoveRule;
+import java.util.List;
 
 /** The steps that the mutants' moves are made of. */
 final class LineRules {
@@ -18,7 +19,7 @@ final class LineRules {
 
     /** Makes a whole move out of a way to merge. */
     static LineRule betweenSlides(LineRule merge) {
-        return SLIDE.then(merge).then(SLIDE);
+        return inTurn(SLIDE, merge, SLIDE);
     }
 
     /** Merges only the first few touching pairs. */
@@ -33,6 +34,10 @@ final class LineRules {
     /** Returns the same rule, working from the end that is far from the wall. */
     static LineRule backwards(LineRule rule) {
         LineRule reverse = Bytes::reverse;
-        return reverse.then(rule).then(reverse);
+        return inTurn(reverse, rule, reverse);
+    }
+
+    static LineRule inTurn(LineRule... steps) {
+        return line -> List.of(steps).forEach(step -> step.apply(line));
     }
 }

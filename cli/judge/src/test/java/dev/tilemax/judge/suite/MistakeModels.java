@@ -3,6 +3,7 @@ package dev.tilemax.judge.suite;
 import dev.tilemax.judge.explain.mistake.Mistake;
 import dev.tilemax.judge.explain.mistake.Mistake.Context;
 import dev.tilemax.judge.explain.mistake.MistakeVariant;
+import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.explain.model.Model;
 import java.util.List;
 
@@ -18,5 +19,13 @@ public final class MistakeModels {
                         || variant.directions().equals(variants.get(0).directions()))
                 .map(MistakeVariant::model)
                 .toList();
+    }
+
+    public static List<String> ids() {
+        return Mistakes.all().stream().map(Mistake::id).toList();
+    }
+
+    public static Mistake named(String id) {
+        return Mistakes.all().get(ids().indexOf(id));
     }
 }

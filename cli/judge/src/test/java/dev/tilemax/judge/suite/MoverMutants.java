@@ -11,7 +11,6 @@ import static dev.tilemax.judge.suite.Slips.inLine;
 
 import com.google.common.collect.ImmutableMap;
 import dev.tilemax.board.Direction;
-import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.explain.model.LineRule;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +24,8 @@ final class MoverMutants {
             "cascades", named("cascades", 0),
             "cascades only backward", named("cascades", 1),
             "wrong-end", betweenSlides(LineRules.backwards(MERGE)),
-            "gap-blocks-merge", MERGE.then(SLIDE),
-            "gap-after-merge", SLIDE.then(MERGE),
+            "gap-blocks-merge", LineRules.inTurn(MERGE, SLIDE),
+            "gap-after-merge", LineRules.inTurn(SLIDE, MERGE),
             "one-merge-per-line", betweenSlides(mergeAtMost(1)));
 
     private static final ImmutableMap<String, LineRule> OTHERS = ImmutableMap.<String, LineRule>builder()
@@ -35,13 +34,13 @@ final class MoverMutants {
             .put("moves the opposite way", LineRules.backwards(CORRECT))
             .put("spares the cell at the wall", Slips.sparing(1, 0))
             .put("spares the far cell", Slips.sparing(0, 1))
-            .put("loses the far cell", Slips.erasingFrom(size -> size - 1).then(CORRECT))
-            .put("loses the last tile of a full line", CORRECT.then(Slips.erasingFrom(size -> size - 1)))
+            .put("loses the far cell", LineRules.inTurn(Slips.erasingFrom(size -> size - 1), CORRECT))
+            .put("loses the last tile of a full line", LineRules.inTurn(CORRECT, Slips.erasingFrom(size -> size - 1)))
             .put("does not clear the far cell", Slips::keepFarCell)
             .put("skips the pair at the wall", Slips.mergingOnly((line, first) -> first > 0))
             .put("skips the pair at the far end", Slips.mergingOnly((line, first) -> first + 2 < line.length))
             .put("merges only aligned pairs", Slips.mergingOnly((line, first) -> first % 2 == 0))
-            .put("slides one cell", Slips.slidingAtMost(1).then(MERGE).then(Slips.slidingAtMost(1)))
+            .put("slides one cell", LineRules.inTurn(Slips.slidingAtMost(1), MERGE, Slips.slidingAtMost(1)))
             .put("merges across a tile", Slips.mergingAcross(1))
             .put("merges a whole run", Slips.collapsingRuns((tile, count) -> count > 1 ? tile + 1 : tile))
             .buildOrThrow();
@@ -70,11 +69,10 @@ final class MoverMutants {
     static List<Mutant> atLargestSize() {
         List<Mutant> mutants = new ArrayList<>();
         mutants.addAll(perDirection("skips line 20", inLine(size -> 19, STAYS)));
+        mutants.addAll(
+                perDirection("reads 19 cells", Mover.of(LineRules.inTurn(Slips.erasingFrom(size -> 19), CORRECT))));
         mutants.addAll(perDirection(
-                "reads 19 cells", Mover.of(Slips.erasingFrom(size -> 19).then(CORRECT))));
-        mutants.addAll(perDirection(
-                "holds 19 tiles",
-                Mover.of(SLIDE.then(Slips.erasingFrom(size -> 19)).then(CORRECT))));
+                "holds 19 tiles", Mover.of(LineRules.inTurn(SLIDE, Slips.erasingFrom(size -> 19), CORRECT))));
         return mutants.stream().map(mutant -> mutant.fromSize(20)).toList();
     }
 
@@ -87,9 +85,7 @@ final class MoverMutants {
     }
 
     private static LineRule named(String id, int variant) {
-        return MistakeModels.of(Mistakes.named(id).orElseThrow(), 1)
-                .get(variant)
-                .rule(Direction.LEFT);
+        return MistakeModels.of(MistakeModels.named(id), 1).get(variant).rule(Direction.LEFT);
     }
 
     private static List<Mutant> atEdges(String name, LineRule rule) {

@@ -3,7 +3,7 @@ package dev.tilemax.judge.suite;
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Table;
 import dev.tilemax.board.Board;
-import dev.tilemax.judge.explain.diagnosis.Symmetry;
+import dev.tilemax.judge.problem.Boards;
 import dev.tilemax.judge.problem.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -69,7 +69,7 @@ final class Selection {
 
     /** A board that exposes one direction often has a mirror image that exposes more. */
     private List<Board> withImages(Board board, SuiteGoal goal) {
-        return Symmetry.imagesOf(board).stream()
+        return Boards.imagesOf(board).stream()
                 .filter(image -> !chosen.contains(image) && serves(image, goal))
                 .toList();
     }

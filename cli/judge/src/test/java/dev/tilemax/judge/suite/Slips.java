@@ -111,11 +111,13 @@ final class Slips {
 
     /** Moves properly, but loses the tiles from some exponent up, as too narrow an integer would. */
     static LineRule overflowingAt(int exponent) {
-        return CORRECT.then(line -> {
+        return LineRules.inTurn(
+                CORRECT,
+                line -> {
                     for (int i = 0; i < line.length; i++) {
                         line[i] = line[i] >= exponent ? 0 : line[i];
                     }
-                })
-                .then(SLIDE);
+                },
+                SLIDE);
     }
 }

@@ -3,7 +3,7 @@ package dev.tilemax.judge.suite;
 import dev.tilemax.board.Board;
 import dev.tilemax.judge.BuiltIn;
 import dev.tilemax.judge.explain.model.Grid;
-import dev.tilemax.judge.problem.BuiltInBoards;
+import dev.tilemax.judge.problem.Cases;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.text.BoardReader;
 import dev.tilemax.text.BoardText;
@@ -40,10 +40,10 @@ public final class SuiteGenerator {
         } else if (arguments.length != 1) {
             throw new IllegalArgumentException("usage: FOLDER_OF_THE_SUITES, or --score [PROBLEM FILE]");
         } else if (scoring) {
-            Problem.BOTH.forEach(problem -> SuiteScore.print(problem, BuiltInBoards.of(problem)));
+            Problem.BOTH.forEach(problem -> SuiteScore.print(problem, Cases.builtIn(problem)));
         } else {
             for (Problem problem : Problem.BOTH) {
-                extend(problem, SuiteGoal.all(problem), Path.of(arguments[0], BuiltInBoards.fileName(problem)));
+                extend(problem, SuiteGoal.all(problem), Path.of(arguments[0], problem.name() + "-suite.txt"));
             }
         }
     }
@@ -69,7 +69,7 @@ public final class SuiteGenerator {
         Candidates candidates = new Candidates(problem, BuiltIn.ORACLE, new Random(SEED));
         Selection selection =
                 problem.equals(Problem.EASY) ? new Selection(candidates, 3_000, 20) : new Selection(candidates, 800, 6);
-        List<Board> added = selection.choose(quickEnough(BuiltInBoards.of(problem), problem), goals);
+        List<Board> added = selection.choose(quickEnough(Cases.builtIn(problem), problem), goals);
         for (Board board : added) {
             Files.writeString(file, "\n" + BoardText.format(board), StandardOpenOption.APPEND);
         }

@@ -2,13 +2,16 @@ package dev.tilemax.judge.verdict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.tilemax.board.Board;
+import dev.tilemax.host.failure.Background;
 import dev.tilemax.judge.BuiltIn;
 import dev.tilemax.judge.Pretender;
 import dev.tilemax.judge.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.LongStream;
@@ -29,7 +32,7 @@ class TrialRunnerTest {
 
         Optional<Trial> failure = firstFailure(new Pretender(2, (board, right) -> {
             if (right == 4) {
-                laterFailed.await();
+                Uninterruptibles.awaitUninterruptibly(laterFailed);
             } else if (right == 8) {
                 laterFailed.countDown();
             }
@@ -47,12 +50,12 @@ class TrialRunnerTest {
 
         firstFailure(new Pretender(2, (board, right) -> {
             if (right == 2) {
-                laterStarted.await();
+                Uninterruptibles.awaitUninterruptibly(laterStarted);
                 return 0;
             }
             try {
                 laterStarted.countDown();
-                Thread.sleep(Long.MAX_VALUE);
+                Background.await(new CompletableFuture<>());
                 return right;
             } finally {
                 laterEnded.set(true);

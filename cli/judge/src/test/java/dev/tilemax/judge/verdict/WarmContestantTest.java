@@ -6,6 +6,7 @@ import dev.tilemax.board.Board;
 import dev.tilemax.judge.BuiltIn;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.BuildDirectory;
+import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.tools.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ class WarmContestantTest {
     private static final Duration AMPLE = Duration.ofMinutes(1);
 
     @AutoClose
-    private final BuildDirectory directory = new BuildDirectory(System.err::println);
+    private final BuildDirectory directory = new BuildDirectory(Sandbox.find(), System.err::println);
 
     @TempDir
     private Path folder;
@@ -122,7 +123,7 @@ class WarmContestantTest {
             Tools.require("python3");
         }
         Solution solution = Solution.ofSource(
-                directory.compile(Files.writeString(folder.resolve(file), text), false),
+                directory.compile(Files.writeString(folder.resolve(file), text), false, Optional.empty()),
                 Limits.of(Problem.EASY, Optional.empty(), Optional.of(limit), Optional.empty()),
                 true);
         return solution.warmed(List.of(attempt(solution.contestant(), 2))).orElseThrow();

@@ -19,12 +19,12 @@ final class AnswerPrinter {
     private record Answer(PlacedBoard input, Outcome outcome) {}
 
     private final Terminal terminal;
-    private final SolveOptions options;
+    private final SolveCommand options;
     private final String solver;
     private final int depth;
     private @Nullable Answer last;
 
-    AnswerPrinter(Terminal terminal, SolveOptions options, String solver, int depth) {
+    AnswerPrinter(Terminal terminal, SolveCommand options, String solver, int depth) {
         this.terminal = terminal;
         this.options = options;
         this.solver = solver;

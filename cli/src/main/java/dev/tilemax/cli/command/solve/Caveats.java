@@ -25,11 +25,12 @@ final class Caveats implements AutoCloseable {
     /** Warns if the search did not run to its end. */
     void explain(PlacedBoard input, Outcome outcome) {
         EndReason reason = outcome.ending();
-        String cause = switch (outcome.kind()) {
+        String cause = switch (outcome.ending()) {
             case ABANDONED -> solver.label() + " " + outcome.fault() + ", so the run ends here";
             case CRASHED -> solver.label() + " " + outcome.fault();
             case INTERRUPTED -> "interrupted";
-            case RETURNED -> reason.inWords + (reason == EndReason.MEMORY_LIMIT ? " of " + memory() : "");
+            case MEMORY_LIMIT -> reason.inWords + " of " + memory();
+            default -> reason.inWords;
         };
         boolean provenInTime =
                 reason == EndReason.INTERRUPTED && outcome.result().proven();

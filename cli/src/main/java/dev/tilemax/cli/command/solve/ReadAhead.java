@@ -1,12 +1,16 @@
 package dev.tilemax.cli.command.solve;
 
-import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.tilemax.cli.io.BoardFiles;
 import dev.tilemax.cli.io.PlacedBoard;
+import dev.tilemax.host.failure.Background;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.host.run.SearchJob;
 import dev.tilemax.host.run.SearchScheduler;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,59 +29,57 @@ final class ReadAhead implements BoardFiles.Receiver, AutoCloseable {
     /** The answer that the input notes for the previous board. It is sent apart, so no search waits for more input. */
     record NotedAnswer(long tile) implements InputEvent {}
 
-    private record EndOfInput(@Nullable Throwable fault) implements InputEvent {}
+    private record EndOfInput() implements InputEvent {}
 
-    private final SolveOptions options;
+    private final SolveCommand options;
     private final SearchScheduler searches;
     private final BlockingQueue<InputEvent> events;
-    private final Thread reader;
+    private final Future<?> reading;
 
     /** Starts to read. */
-    ReadAhead(BoardFiles files, SolveOptions options, SearchScheduler searches, int threads) {
+    ReadAhead(BoardFiles files, SolveCommand options, SearchScheduler searches, int threads) {
         this.options = options;
         this.searches = searches;
         this.events = new ArrayBlockingQueue<>(BOARDS_AHEAD_PER_THREAD * threads);
-        this.reader = new Thread(() -> read(files), "tilemax-input");
-        reader.setDaemon(true);
-        reader.start();
+        this.reading = Background.call("tilemax-input", Executors.callable(() -> {
+            try {
+                files.read(options.files, this);
+            } finally {
+                Uninterruptibles.putUninterruptibly(events, new EndOfInput());
+            }
+        }));
     }
 
     /** Returns the next task or noted answer, or null after the last. A fault in the input is thrown when its turn comes. */
     @Nullable
-    InputEvent take() throws InterruptedException {
-        InputEvent event = events.take();
-        if (event instanceof EndOfInput end && end.fault != null) {
-            Throwables.throwIfUnchecked(end.fault);
+    InputEvent take() {
+        InputEvent event;
+        try {
+            event = events.take();
+        } catch (InterruptedException e) {
+            throw new Interrupted();
         }
-        return event instanceof EndOfInput ? null : event;
+        if (event instanceof EndOfInput) {
+            Background.await(reading);
+            return null;
+        }
+        return event;
     }
 
     @Override
     public void close() {
-        reader.interrupt();
+        reading.cancel(true);
+        events.clear(); // so that a reader that waits for room gets on, and ends at its next board
     }
 
     @Override
-    public void accept(PlacedBoard input) throws InterruptedException {
+    public void accept(PlacedBoard input) {
         CutRecorder cuts = options.cuts ? new CutRecorder() : null;
-        events.put(new Task(input, searches.submit(input.board(), cuts), cuts));
+        Uninterruptibles.putUninterruptibly(events, new Task(input, searches.submit(input.board(), cuts), cuts));
     }
 
     @Override
-    public void acceptNotedAnswer(long answer) throws InterruptedException {
-        events.put(new NotedAnswer(answer));
-    }
-
-    private void read(BoardFiles files) {
-        try {
-            try {
-                files.read(options.files, this);
-                events.put(new EndOfInput(null));
-            } catch (RuntimeException | Error fault) {
-                events.put(new EndOfInput(fault));
-            }
-        } catch (InterruptedException closed) {
-            Thread.currentThread().interrupt();
-        }
+    public void acceptNotedAnswer(long answer) {
+        Uninterruptibles.putUninterruptibly(events, new NotedAnswer(answer));
     }
 }

@@ -1,85 +1,49 @@
 package dev.tilemax.cli.command.solve;
 
-import dev.tilemax.cli.command.Action;
-import dev.tilemax.cli.command.Console;
-import dev.tilemax.cli.command.PageFile;
-import dev.tilemax.cli.io.BoardFiles;
-import dev.tilemax.cli.io.PlacedBoard;
-import dev.tilemax.cli.io.Terminal;
-import dev.tilemax.cli.show.Game;
-import dev.tilemax.host.failure.ExitCode;
-import dev.tilemax.host.failure.Failure;
-import dev.tilemax.host.plugin.LoadedSolver;
-import dev.tilemax.host.plugin.SolverCatalog;
-import dev.tilemax.host.plugin.SolverChoice;
-import dev.tilemax.host.run.Outcome;
-import dev.tilemax.host.run.SearchScheduler;
-import dev.tilemax.host.run.SolverHost;
-import dev.tilemax.spi.Runner;
-import jakarta.inject.Inject;
+import dev.tilemax.cli.command.SearchCommand;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** The default command: solves boards as they arrive, and prints the answers in the same order. */
-public record SolveCommand(SolverCatalog catalog, SolverHost host, BoardFiles files, Terminal terminal)
-        implements Action<SolveOptions> {
+/** The default command and its options. */
+public final class SolveCommand extends SearchCommand<SolveCommand> {
+    @Parameters(paramLabel = "FILE", descriptionKey = "file")
+    List<String> files = new ArrayList<>();
 
-    @Inject
-    public SolveCommand {}
+    @Option(names = "--solver", paramLabel = "NAME[:KEY=VALUE,...]")
+    String solver = "hard";
 
-    @Override
-    public int run(SolveOptions options) throws InterruptedException {
-        SolverChoice choice = catalog.choose(options.solver, options.plugins());
-        // Several threads would cut in no fixed order, and each would report the top of the tree again.
-        Runner bounded = options.cuts ? options.runner(choice).withThreads(1) : options.runner(choice);
-        Runner runner = options.wantsFewestMoves() ? bounded : bounded.withAnyMoves();
-        Console console = new Console(terminal, Locale.ENGLISH);
-        return PageFile.fill(options.html, console, page -> solve(options, choice, runner, page));
+    @Option(names = "--moves")
+    boolean moves;
+
+    @Option(names = "--show")
+    boolean show;
+
+    @Option(names = "--html", paramLabel = "FILE")
+    @Nullable
+    Path html;
+
+    @Option(names = "--json")
+    boolean json;
+
+    @Option(names = "--stats")
+    boolean stats;
+
+    @Option(names = "--cuts")
+    boolean cuts;
+
+    @Option(names = "--any-moves")
+    boolean anyMoves;
+
+    public SolveCommand() {
+        super("", SolveAction.class);
     }
 
-    private int solve(SolveOptions options, SolverChoice choice, Runner runner, PageFile page)
-            throws InterruptedException {
-        LoadedSolver solver = choice.solver();
-        AnswerPrinter printer = new AnswerPrinter(terminal, options, choice.name(), runner.depth());
-        int exitCode = ExitCode.DONE;
-        try (Caveats caveats = new Caveats(terminal, solver, runner.memoryBytes());
-                SearchScheduler searches = host.open(solver, runner, options.timeLimit());
-                ReadAhead input = new ReadAhead(files, options, searches, runner.threads())) {
-            for (ReadAhead.InputEvent item = input.take(); item != null; item = input.take()) {
-                if (item instanceof ReadAhead.NotedAnswer noted) {
-                    printer.compareLastWith(noted.tile());
-                    continue;
-                }
-                ReadAhead.Task task = (ReadAhead.Task) item;
-                PlacedBoard board = task.input();
-                Outcome outcome = task.job().await(new Progress(terminal));
-                if (options.html != null) {
-                    page.add(new Game(
-                            board.place(),
-                            printer.credit(),
-                            board.board(),
-                            outcome.result().moves(),
-                            caveats.heading(outcome)));
-                }
-                printer.print(board, outcome, task.cuts());
-                caveats.explain(board, outcome);
-                exitCode = Math.max(exitCode, outcome.ending().exitCode);
-                if (outcome.kind() != Outcome.Kind.RETURNED) {
-                    page.endEarly(
-                            outcome.kind() == Outcome.Kind.INTERRUPTED
-                                    ? "the run was interrupted"
-                                    : "the solver failed");
-                    return exitCode;
-                }
-            }
-            page.complete();
-            Optional<String> lateFault = searches.threadFault();
-            if (lateFault.isPresent()) {
-                throw new Failure(
-                        ExitCode.CRASHED, List.of(solver.label() + " " + lateFault.get() + ", after it had answered"));
-            }
-        }
-        return exitCode;
+    /** Tells whether the search must go on until its sequence is known to be a shortest one. */
+    boolean wantsFewestMoves() {
+        return !anyMoves && (moves || show || json || html != null);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.hash.Hashing;
 import dev.tilemax.cli.InProcess;
-import dev.tilemax.judge.problem.BuiltInBoards;
+import dev.tilemax.judge.problem.Cases;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.text.BoardText;
 import java.io.IOException;
@@ -59,7 +59,7 @@ class GenCommandTest {
     @Test
     void aProblemAloneMeansItsSuite() {
         assertThat(InProcess.run("", "gen", "--problem=easy").out())
-                .isEqualTo(BuiltInBoards.of(Problem.EASY).stream()
+                .isEqualTo(Cases.builtIn(Problem.EASY).stream()
                         .map(BoardText::format)
                         .collect(Collectors.joining()));
     }
@@ -86,7 +86,7 @@ class GenCommandTest {
 
         assertThat(judged.err()).isEmpty();
         assertThat(judged.out())
-                .startsWith("Accepted (AC) on " + BuiltInBoards.of(Problem.EASY).size() + " cases");
+                .startsWith("Accepted (AC) on " + Cases.builtIn(Problem.EASY).size() + " cases");
     }
 
     @Test

@@ -1,93 +1,83 @@
 package dev.tilemax.cli.command.bench;
 
-import dev.tilemax.cli.command.Action;
-import dev.tilemax.cli.io.BoardFiles;
-import dev.tilemax.cli.io.Terminal;
-import dev.tilemax.host.failure.ExitCode;
-import dev.tilemax.host.plugin.SolverCatalog;
-import dev.tilemax.host.plugin.SolverChoice;
-import dev.tilemax.host.run.SolverHost;
-import dev.tilemax.judge.program.process.Program;
-import dev.tilemax.spi.Runner;
-import dev.tilemax.text.BoardText;
-import jakarta.inject.Inject;
+import dev.tilemax.cli.command.Converters;
+import dev.tilemax.cli.command.SearchCommand;
+import dev.tilemax.host.failure.Failure;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** {@code tilemax bench}: races solvers and outside programs, and checks that they agree. */
-public record BenchCommand(SolverCatalog catalog, SolverHost host, BoardFiles files, Terminal terminal)
-        implements Action<BenchOptions> {
+/** {@code tilemax bench} and its options. */
+public final class BenchCommand extends SearchCommand<BenchCommand> {
+    @Parameters(paramLabel = "FILE", descriptionKey = "file")
+    List<String> files = new ArrayList<>();
 
-    @Inject
-    public BenchCommand {}
+    @Option(names = "--solver", paramLabel = "NAME[:KEY=VALUE,...]")
+    List<String> solvers = new ArrayList<>();
 
-    @Override
-    public int run(BenchOptions options) throws InterruptedException {
-        options.validate();
-        List<SolverChoice> solvers = new ArrayList<>();
-        for (String written : options.solvers()) {
-            solvers.add(catalog.choose(written, options.plugins()));
-        }
-        Runner shallowest = solvers.stream()
-                .map(options::runner)
-                .min(Comparator.comparingInt(Runner::depth))
-                .orElseThrow();
-        List<BenchTarget> targets = targets(options, solvers, shallowest.depth());
-        List<NamedBoard> boards =
-                options.files.isEmpty() ? options.seededBoards() : NamedBoard.read(files, options.files);
+    @Option(names = "--command", paramLabel = "CMD")
+    List<String> commands = new ArrayList<>();
 
-        Race race = new Race(boards, options.repeats(), options.budget != null, terminal);
-        int exitCode;
-        try {
-            exitCode = race.run(targets);
-        } finally { // those who finished before a Ctrl-C keep their scores
-            report(race.standings(), options, shallowest);
-        }
-        return race.standings().disputedBoards().isEmpty() ? exitCode : ExitCode.WRONG;
+    @Option(names = "--size", paramLabel = "N", converter = Converters.Size.class)
+    private @Nullable Integer size;
+
+    @Option(names = "--count", paramLabel = "K", converter = Converters.Count.class)
+    private @Nullable Integer count;
+
+    @Option(names = "--seed", paramLabel = "S")
+    private @Nullable Long seed;
+
+    @Option(names = "--repeats", paramLabel = "N", converter = Converters.Count.class)
+    private @Nullable Integer repeats;
+
+    @Option(names = "--budget", paramLabel = "TIME", converter = Converters.Time.class)
+    @Nullable
+    Duration budget;
+
+    @Option(names = "--per-board")
+    boolean perBoard;
+
+    @Option(names = "--any-moves")
+    boolean anyMoves;
+
+    @Option(names = "--json")
+    boolean json;
+
+    public BenchCommand() {
+        super("bench", BenchAction.class);
     }
 
-    private List<BenchTarget> targets(BenchOptions options, List<SolverChoice> solvers, int depth) {
-        boolean forTiles = options.budget != null;
-        List<BenchTarget> targets = new ArrayList<>();
-        for (SolverChoice choice : solvers) {
-            Runner bounded = options.runner(choice).withDepth(depth);
-            Runner runner = forTiles || options.anyMoves ? bounded.withAnyMoves() : bounded;
-            targets.add(new SolverTarget(host, choice, runner, options.timePerRun()));
+    /** @throws Failure if two options contradict each other */
+    void validate() {
+        if (!files.isEmpty() && (size != null || count != null || seed != null)) {
+            throw Failure.badInput("--size, --count and --seed choose seeded boards, so they do not go with files");
         }
-        for (String command : options.commands) {
-            Program program = Program.of(ProgramTarget.words(command));
-            targets.add(new ProgramTarget(command, program, options.timePerRun(), !forTiles));
+        if (budget != null && timeLimit != null) {
+            throw Failure.badInput("--budget is the time limit of a race for tiles, so it cannot go with --time-limit");
         }
-        return targets;
     }
 
-    /** Prints the standings, and the first board on which the answers disagree. */
-    private void report(Standings standings, BenchOptions options, Runner settings) {
-        if (!standings.scores().isEmpty()) {
-            terminal.print(new Scoreboard(standings, options, settings).toString());
-        }
-        List<Integer> disputed = standings.disputedBoards();
-        if (disputed.isEmpty()) {
-            return;
-        }
-        List<NamedBoard> boards = standings.boards();
-        int first = disputed.get(0);
-        String answers = standings.scores().stream()
-                .map(score -> score.target().name() + " says "
-                        + score.runs(first).stream()
-                                .map(run -> String.valueOf(run.tile()))
-                                .distinct()
-                                .collect(Collectors.joining(" or ")))
-                .collect(Collectors.joining(", "));
-        terminal.warn("the answers disagree on " + disputed.size() + " of " + boards.size() + " boards, first on "
-                + boards.get(first).place() + ": " + answers
-                + (options.commands.isEmpty()
-                        ? ""
-                        : ". If a command makes another number of moves, give that as --depth"));
-        if (options.files.isEmpty()) { // no file holds this board
-            BoardText.format(boards.get(first).board()).lines().forEach(terminal::report);
-        }
+    List<String> solvers() {
+        List<String> standard = commands.isEmpty() ? List.of("hard", "hard-classic") : List.of("hard");
+        return solvers.isEmpty() ? standard : solvers;
+    }
+
+    List<NamedBoard> seededBoards() {
+        return NamedBoard.seeded(
+                Objects.requireNonNullElse(size, 20),
+                Objects.requireNonNullElse(count, 1),
+                Objects.requireNonNullElse(seed, 1L));
+    }
+
+    int repeats() {
+        return Objects.requireNonNullElse(repeats, budget == null ? 3 : 1);
+    }
+
+    Duration timePerRun() {
+        return budget != null ? budget : Objects.requireNonNullElse(timeLimit, Duration.ofMinutes(1));
     }
 }

@@ -9,7 +9,7 @@ interface BenchTarget {
     /** Tells whether every run starts a process, which is then part of its time. */
     boolean startsProcess();
 
-    Measurement run(Board board) throws InterruptedException;
+    Measurement run(Board board);
 
     /** Gives up its threads and memory while others run. It may be run again afterwards. */
     default void pause() {}

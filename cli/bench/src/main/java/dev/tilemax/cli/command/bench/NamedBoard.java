@@ -27,7 +27,7 @@ record NamedBoard(String place, Board board) {
         return boards;
     }
 
-    static List<NamedBoard> read(BoardFiles files, List<String> names) throws InterruptedException {
+    static List<NamedBoard> read(BoardFiles files, List<String> names) {
         List<NamedBoard> boards = new ArrayList<>();
         files.read(names, input -> add(boards, input.place(), input.board()));
         return boards;

@@ -41,7 +41,7 @@ record ProgramTarget(String name, Program program, Duration timeLimit, boolean e
     }
 
     @Override
-    public Measurement run(Board board) throws InterruptedException {
+    public Measurement run(Board board) {
         Execution execution = program.run(BoardText.format(board), timeLimit);
         Long answer = Longs.tryParse(execution.out().strip());
         if (execution.succeeded() && answer != null) {

@@ -33,7 +33,7 @@ final class Race {
     }
 
     /** Runs them all, and returns the exit code that their failures call for. */
-    int run(List<BenchTarget> targets) throws InterruptedException {
+    int run(List<BenchTarget> targets) {
         for (BenchTarget target : targets) {
             Entrant entrant = new Entrant(target, new ArrayList<>(), new HashSet<>());
             entrants.add(entrant);
@@ -62,7 +62,7 @@ final class Race {
     }
 
     /** Runs boards without keeping their times, and tells whether the entrant may go on. */
-    private boolean warmUp(Entrant entrant) throws InterruptedException {
+    private boolean warmUp(Entrant entrant) {
         terminal.showProgress(entrant.target.name() + ": warming up");
         long start = System.nanoTime();
         for (int at = 0; ; at = (at + 1) % boards.size()) {
@@ -77,7 +77,7 @@ final class Race {
     }
 
     /** Runs an entrant's remaining boards, until a fault makes it stop. */
-    private void takeTurn(Entrant entrant, boolean first) throws InterruptedException {
+    private void takeTurn(Entrant entrant, boolean first) {
         try {
             boolean goOn = !first || warmUp(entrant);
             while (goOn && !isComplete(entrant)) {

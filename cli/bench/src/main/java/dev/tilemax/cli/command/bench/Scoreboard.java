@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  *
  * @param settings the depth and threads that every solver had
  */
-record Scoreboard(Standings standings, BenchOptions options, Runner settings) {
+record Scoreboard(Standings standings, BenchCommand options, Runner settings) {
     @Override
     public String toString() {
         if (options.json) {

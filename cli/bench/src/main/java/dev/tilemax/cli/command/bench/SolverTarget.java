@@ -2,7 +2,9 @@ package dev.tilemax.cli.command.bench;
 
 import dev.tilemax.board.Board;
 import dev.tilemax.host.failure.ExitCode;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.host.plugin.SolverChoice;
+import dev.tilemax.host.run.EndReason;
 import dev.tilemax.host.run.Outcome;
 import dev.tilemax.host.run.SearchScheduler;
 import dev.tilemax.host.run.SolverHost;
@@ -44,7 +46,7 @@ final class SolverTarget implements BenchTarget {
     }
 
     @Override
-    public Measurement run(Board board) throws InterruptedException {
+    public Measurement run(Board board) {
         if (scheduler == null) {
             scheduler = host.open(choice.solver(), runner, timeLimit);
         }
@@ -54,9 +56,9 @@ final class SolverTarget implements BenchTarget {
                 atTheLimit = soFar;
             }
         });
-        if (outcome.kind() == Outcome.Kind.INTERRUPTED) {
-            throw new InterruptedException();
-        } else if (outcome.kind() == Outcome.Kind.CRASHED) {
+        if (outcome.ending() == EndReason.INTERRUPTED) {
+            throw new Interrupted();
+        } else if (outcome.ending() == EndReason.CRASHED) {
             pause(); // which also makes room, if it has filled the heap
         }
         Result result = outcome.result();
@@ -78,7 +80,7 @@ final class SolverTarget implements BenchTarget {
     }
 
     private Measurement.RunFault fault(Outcome outcome) {
-        boolean running = outcome.kind() == Outcome.Kind.ABANDONED;
+        boolean running = outcome.ending() == EndReason.ABANDONED;
         String what = outcome.fault().isEmpty() ? "was " + outcome.ending().inWords : outcome.fault();
         String effect = running ? " and is still running, which slows those after it" : "";
         return new Measurement.RunFault(

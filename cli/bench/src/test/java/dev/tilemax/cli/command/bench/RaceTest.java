@@ -45,7 +45,7 @@ class RaceTest {
         assertThat(race.standings().scores())
                 .extracting(score -> score.perBoard(score::tile))
                 .containsExactly(List.of(2L, 1L), List.of(2L, 4L));
-        verify(terminal, times(warned)).warn(any());
+        verify(terminal, times(warned)).warn(any(String.class));
     }
 
     @Test

@@ -14,11 +14,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Boards to hand out, made only as they are taken, with a label that tells their files from those of other batches. */
-record Batch(String label, int count, Supply supply) {
-    /** Makes the next board. */
-    interface Supply {
-        Board next() throws InterruptedException;
-    }
+record Batch(String label, int count, Supplier<Board> supply) {
 
     static Batch of(String label, List<Board> boards) {
         Iterator<Board> each = boards.iterator();
@@ -26,7 +22,7 @@ record Batch(String label, int count, Supply supply) {
     }
 
     /** Makes random boards. For exercises, it keeps only those that need so many moves or show a mistake. */
-    static Batch drawn(GenOptions options, Oracle oracle) {
+    static Batch drawn(GenCommand options, Oracle oracle) {
         Random random = new Random(options.seed);
         boolean exercises = options.given("--moves", "--defeats");
         boolean anyFamily = exercises && !options.given("--family");
@@ -45,13 +41,7 @@ record Batch(String label, int count, Supply supply) {
             wanted = wanted.and(board -> Mistakes.defeats(board, mistake, options.problem.depth()));
         }
         String label = kind + "-" + options.size + "-seed" + options.seed;
-        return new Batch(label, options.count, exercises ? new Exercises(draw, wanted) : draw::get);
-    }
-
-    /** Returns the next of {@link #count} boards. */
-    Board next() throws InterruptedException {
-        heedInterrupt();
-        return supply.next();
+        return new Batch(label, options.count, exercises ? new Exercises(draw, wanted) : draw);
     }
 
     /** Returns the file name, without its extension, of a board counted from 0. */
@@ -59,11 +49,5 @@ record Batch(String label, int count, Supply supply) {
         return layout == Layout.IN_OUT
                 ? String.valueOf(index + 1)
                 : String.format(Locale.ROOT, "%s-%s-%03d", problem.name(), label, index + 1);
-    }
-
-    static void heedInterrupt() throws InterruptedException {
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
-        }
     }
 }

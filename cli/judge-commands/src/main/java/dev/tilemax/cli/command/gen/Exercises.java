@@ -4,6 +4,8 @@ import dev.tilemax.board.Board;
 import dev.tilemax.board.Family;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
+import dev.tilemax.judge.problem.Boards;
 import dev.tilemax.judge.problem.Cases;
 import dev.tilemax.judge.problem.Problem;
 import java.time.Duration;
@@ -17,7 +19,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Finds boards that have some property by drawing until one has it, and never gives the same board twice. */
-final class Exercises implements Batch.Supply {
+final class Exercises implements Supplier<Board> {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final int MOST_DRAWS = 500_000;
     private static final int MOST_PIECES = 24;
@@ -33,10 +35,10 @@ final class Exercises implements Batch.Supply {
 
     /** @throws Failure if none turns up soon */
     @Override
-    public Board next() throws InterruptedException {
+    public Board get() {
         long start = System.nanoTime();
         for (int draws = 0; draws < MOST_DRAWS && System.nanoTime() - start < PATIENCE.toNanos(); draws++) {
-            Batch.heedInterrupt();
+            Interrupted.check();
             Board board = draw.get();
             if (!given.contains(board) && wanted.test(board)) {
                 given.add(board);
@@ -45,8 +47,8 @@ final class Exercises implements Batch.Supply {
         }
         throw new Failure(
                 ExitCode.LIMIT,
-                List.of("found " + (given.isEmpty() ? "no such board" : "only " + given.size() + " of those boards")
-                        + "; try another --size or --family"));
+                "found " + (given.isEmpty() ? "no such board" : "only " + given.size() + " of those boards")
+                        + "; try another --size or --family");
     }
 
     /** Draws from any family or, since those seldom give a long game on a small board, the pieces of one tile. */
@@ -58,11 +60,7 @@ final class Exercises implements Batch.Supply {
         List<Long> cells = pieces(1 + random.nextInt(Math.min(size * size, MOST_PIECES)), random);
         cells.addAll(Collections.nCopies(size * size - cells.size(), 0L));
         Collections.shuffle(cells, random);
-        long[][] rows = new long[size][size];
-        for (int i = 0; i < cells.size(); i++) {
-            rows[i / size][i % size] = cells.get(i);
-        }
-        return Board.of(rows);
+        return Boards.of(size, (row, column) -> cells.get(row * size + column));
     }
 
     /** Halves the largest legal tile, and then any of the pieces, until there are enough. */

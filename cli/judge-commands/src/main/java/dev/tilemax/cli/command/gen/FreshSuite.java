@@ -1,13 +1,13 @@
 package dev.tilemax.cli.command.gen;
 
 import dev.tilemax.board.Board;
-import dev.tilemax.judge.explain.diagnosis.Symmetry;
+import dev.tilemax.host.failure.Interrupted;
+import dev.tilemax.judge.problem.Boards;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.problem.Cases;
 import dev.tilemax.judge.problem.Oracle;
 import dev.tilemax.judge.problem.Problem;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -20,25 +20,27 @@ import java.util.Set;
  * board of the built-in suite is disguised in that way. Boards that are wholly new come on top.
  */
 record FreshSuite(Oracle oracle) {
+    private static final int OTHER_IMAGES = 7;
     private static final int NEW_BOARDS = 20;
     private static final List<Integer> SIZES_OF_NEW_BOARDS = List.of(4, 5, 6, 7, 8);
 
     /** Returns distinct boards, small ones first. */
-    List<Board> boards(Problem problem, long seed) throws InterruptedException {
+    List<Board> boards(Problem problem, long seed) {
         Random random = new Random(seed);
         List<Board> builtIn = Cases.suite(problem).stream().map(Case::board).toList();
         Set<Board> seen = new HashSet<>(builtIn);
         List<Board> fresh = new ArrayList<>();
         // The suite has boards for a fault in each direction. One symmetry for all keeps every direction covered.
-        int symmetry = random.nextInt(Symmetry.values().length);
+        int symmetry = random.nextInt(OTHER_IMAGES);
         for (Board board : builtIn) {
-            Batch.heedInterrupt();
-            List<Board> images = new ArrayList<>(Symmetry.imagesOf(board));
+            Interrupted.check();
+            List<Board> images = new ArrayList<>(Boards.imagesOf(board));
             images.remove(0); // the board itself
             Collections.rotate(images, -symmetry); // the others serve a board that this one leaves as it is
             List<Integer> shifts = shifts(board, problem, random);
             Board disguised = images.stream()
-                    .flatMap(image -> shifts.stream().map(shift -> scaled(image, shift)))
+                    .flatMap(image -> shifts.stream()
+                            .map(shift -> Boards.withEachTile(image, tile -> Long.rotateLeft(tile, shift))))
                     .filter(candidate -> !seen.contains(candidate))
                     .findFirst()
                     .orElse(board);
@@ -49,7 +51,7 @@ record FreshSuite(Oracle oracle) {
                 () -> Exercises.anyBoard(SIZES_OF_NEW_BOARDS.get(random.nextInt(SIZES_OF_NEW_BOARDS.size())), random),
                 board -> oracle.solve(board, problem).moves().size() == problem.depth());
         for (int i = 0; i < NEW_BOARDS; i++) {
-            fresh.add(longGames.next());
+            fresh.add(longGames.get());
         }
         fresh.sort(Comparator.comparingInt(Board::size));
         return fresh;
@@ -60,11 +62,7 @@ record FreshSuite(Oracle oracle) {
      * beyond the legal tiles tests the width of a program's numbers, so such a board is never lowered.
      */
     private List<Integer> shifts(Board board, Problem problem, Random random) {
-        long smallest = Arrays.stream(board.toRows())
-                .flatMapToLong(Arrays::stream)
-                .filter(tile -> tile > 0)
-                .min()
-                .orElseThrow();
+        long smallest = Boards.tiles(board).min().orElseThrow();
         int least = oracle.solve(board, problem).best() > Problem.MAX_TILE ? 0 : 1 - exponent(smallest);
         List<Integer> shifts = new ArrayList<>();
         for (int shift = least; shift <= exponent(Problem.MAX_TILE / board.maxTile()); shift++) {
@@ -72,14 +70,6 @@ record FreshSuite(Oracle oracle) {
         }
         Collections.shuffle(shifts, random);
         return shifts;
-    }
-
-    private static Board scaled(Board board, int shift) {
-        long[][] rows = board.toRows();
-        for (long[] row : rows) {
-            Arrays.setAll(row, i -> shift < 0 ? row[i] >> -shift : row[i] << shift);
-        }
-        return Board.of(rows);
     }
 
     private static int exponent(long tile) {

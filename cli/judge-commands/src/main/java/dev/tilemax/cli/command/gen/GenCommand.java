@@ -1,142 +1,99 @@
 package dev.tilemax.cli.command.gen;
 
-import com.google.common.collect.Lists;
-import com.google.common.io.MoreFiles;
-import dev.tilemax.board.Board;
-import dev.tilemax.cli.cases.CaseReader;
-import dev.tilemax.cli.cases.CaseSet;
-import dev.tilemax.cli.cases.CaseWriter;
-import dev.tilemax.cli.cases.InputFile;
-import dev.tilemax.cli.cases.KattisPackage;
-import dev.tilemax.cli.cases.KattisPackage.Secret;
+import dev.tilemax.board.Family;
 import dev.tilemax.cli.cases.Layout;
-import dev.tilemax.cli.command.Action;
-import dev.tilemax.cli.io.Terminal;
-import dev.tilemax.host.failure.ExitCode;
-import dev.tilemax.judge.problem.Case;
-import dev.tilemax.judge.problem.Cases;
-import dev.tilemax.judge.problem.Oracle;
+import dev.tilemax.cli.command.Converters;
+import dev.tilemax.cli.command.problem.ProblemCommand;
+import dev.tilemax.host.failure.Failure;
+import dev.tilemax.judge.explain.mistake.Mistake;
+import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.problem.Problem;
-import dev.tilemax.text.BoardText;
-import jakarta.inject.Inject;
 import java.nio.file.Path;
-import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
-/** {@code tilemax gen}: prints boards, or writes them with their answers. */
-public record GenCommand(CaseReader reader, Oracle oracle, Terminal terminal) implements Action<GenOptions> {
+/** {@code tilemax gen} and its options. */
+public final class GenCommand extends ProblemCommand<GenCommand> {
 
-    @Inject
-    public GenCommand {}
+    @Option(names = "--family", paramLabel = "NAME")
+    Family family = Family.UNIFORM;
+
+    @Option(names = "--size", paramLabel = "N", converter = Converters.Size.class)
+    int size = 4;
+
+    @Option(names = "--count", paramLabel = "K", converter = Converters.Count.class)
+    int count = 1;
+
+    @Option(names = "--seed", paramLabel = "S")
+    long seed = 1;
+
+    @Option(names = "--moves", paramLabel = "N")
+    @Nullable
+    Integer moves;
+
+    @Option(names = "--defeats", paramLabel = "ID")
+    @Nullable
+    Mistake defeats;
+
+    @Option(names = "--fresh")
+    boolean fresh;
+
+    @Option(names = "--cases", paramLabel = "PATH")
+    @Nullable
+    Path cases;
+
+    @Option(names = "--add-answers", paramLabel = "PATH")
+    @Nullable
+    Path addAnswers;
+
+    @Option(names = "--out", paramLabel = "DIR")
+    @Nullable
+    Path out;
+
+    @Option(names = "--layout", paramLabel = "NAME")
+    Layout layout = Layout.ANS;
+
+    @Option(names = "--problem", paramLabel = "easy|hard")
+    Problem problem = Problem.HARD;
+
+    public GenCommand() {
+        super("gen", GenAction.class);
+    }
 
     @Override
-    public int run(GenOptions options) throws InterruptedException {
-        options.validate();
-        Problem problem = options.problem;
-        if (options.addAnswers != null) {
-            addAnswers(read(options.addAnswers, problem), problem, options.layout);
-            return ExitCode.DONE;
-        }
-        Batch batch = options.cases == null ? choose(options) : own(options.cases, problem);
-        if (options.out == null) {
-            print(batch, problem, options.cases != null);
-        } else {
-            write(batch, problem, options.layout, options.out);
-        }
-        return ExitCode.DONE;
+    public void addConverters(CommandLine parser) {
+        super.addConverters(parser);
+        parser.registerConverter(Mistake.class, Converters.oneOf(Mistakes.all(), Mistake::id));
+        parser.registerConverter(Layout.class, Converters.oneOf(List.of(Layout.values()), Layout::toString));
     }
 
-    private Batch choose(GenOptions options) throws InterruptedException {
-        if (options.fresh) {
-            // Any default seed would be known to the class as well.
-            long seed = options.given("--seed") ? options.seed : new SecureRandom().nextInt(Integer.MAX_VALUE);
-            if (!options.given("--seed")) {
-                terminal.warn("--seed=" + seed + " gives this suite again");
-            }
-            return Batch.of("fresh-seed" + seed, new FreshSuite(oracle).boards(options.problem, seed));
-        }
-        return options.wantsSuite()
-                ? Batch.of("suite", Lists.transform(Cases.suite(options.problem), Case::board))
-                : Batch.drawn(options, oracle);
+    /** @throws Failure if an option would have no effect, or asks for a board that cannot exist */
+    void validate() {
+        boolean chosen = shapesBoards() || given("--seed", "--fresh");
+        require(
+                addAnswers == null || !(chosen || cases != null || out != null || layout == Layout.KATTIS),
+                "--add-answers goes only with --problem, and --layout=ans or in-out");
+        require(cases == null || !chosen, "--cases gives the boards, so no other option can choose them");
+        require(!fresh || !shapesBoards(), "--fresh gives a whole suite, so only --seed can choose its boards");
+        require(!given("--layout") || given("--out", "--add-answers"), "--layout needs a folder: add --out=DIR");
+        require(
+                moves == null || (moves >= 0 && moves <= problem.depth()),
+                "--moves must be from 0 to " + problem.depth() + " for " + problem);
     }
 
-    private List<InputFile> read(Path path, Problem problem) throws InterruptedException {
-        CaseSet cases = reader.read(path, problem, terminal.locale());
-        cases.warnings().forEach(warning -> terminal.warn(warning.in(terminal.locale())));
-        return cases.files();
+    boolean wantsSuite() {
+        return !shapesBoards() && !given("--seed") && given("--problem", "--out");
     }
 
-    /** Labels a user's boards by the file or folder that they came from, in signs that every judge takes. */
-    private Batch own(Path path, Problem problem) throws InterruptedException {
-        String name = MoreFiles.getNameWithoutExtension(path);
-        return Batch.of(
-                name.matches("\\w[\\w.-]*") ? name : "own",
-                read(path, problem).stream()
-                        .flatMap(file -> file.cases().stream())
-                        .map(Case::board)
-                        .toList());
+    private boolean shapesBoards() {
+        return given("--family", "--size", "--count", "--moves", "--defeats");
     }
 
-    private void print(Batch batch, Problem problem, boolean withAnswers) throws InterruptedException {
-        for (int index = 0; index < batch.count(); index++) {
-            Board board = batch.next();
-            String note = withAnswers ? "=> " + oracle.solve(board, problem).best() + "\n" : "";
-            terminal.print(BoardText.format(board) + note);
+    private static void require(boolean holds, String fault) {
+        if (!holds) {
+            throw Failure.badInput(fault);
         }
-    }
-
-    /** A package is written when all is solved, so that Ctrl-C leaves no half of one. Other cases are kept as they come. */
-    private void write(Batch batch, Problem problem, Layout layout, Path folder) throws InterruptedException {
-        CaseWriter writer = new CaseWriter();
-        List<Secret> secrets = new ArrayList<>();
-        for (int index = 0; index < batch.count(); index++) {
-            terminal.showProgress("board " + (index + 1) + " of " + batch.count());
-            String name = batch.name(problem, layout, index);
-            Board board = batch.next();
-            if (layout == Layout.KATTIS) {
-                KattisPackage.requireLegal(board);
-                secrets.add(new Secret(name, board, oracle.solve(board, problem).best()));
-            } else {
-                writer.write(
-                        folder.resolve(name),
-                        layout,
-                        board,
-                        oracle.solve(board, problem).best());
-            }
-        }
-        if (layout != Layout.KATTIS) {
-            terminal.warn("wrote " + counted(batch.count(), "case") + " to " + folder);
-            return;
-        }
-        KattisPackage kattis = new KattisPackage(folder, problem, oracle);
-        kattis.write(secrets);
-        terminal.warn("wrote a Kattis package with " + counted(secrets.size(), "secret case") + " to " + folder);
-        if (!kattis.hasValidName()) {
-            terminal.warn(folder + ": rename it, since Kattis allows only a-z and 0-9 in a package's name");
-        }
-    }
-
-    private void addAnswers(List<InputFile> inputs, Problem problem, Layout layout) throws InterruptedException {
-        int added = 0;
-        for (InputFile input : inputs) {
-            Optional<Path> missing = input.missingAnswerFile(layout);
-            if (missing.isPresent()) {
-                terminal.showProgress(input.path().toString());
-                StringBuilder answers = new StringBuilder();
-                for (Case found : input.cases()) {
-                    Batch.heedInterrupt();
-                    answers.append(oracle.solve(found.board(), problem).best()).append('\n');
-                }
-                new CaseWriter().writeFile(missing.get(), answers.toString());
-                added++;
-            }
-        }
-        terminal.warn("added the answers for " + problem + " to " + added + " of " + counted(inputs.size(), "file"));
-    }
-
-    private static String counted(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

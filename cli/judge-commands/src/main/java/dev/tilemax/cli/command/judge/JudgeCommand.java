@@ -1,229 +1,237 @@
 package dev.tilemax.cli.command.judge;
 
-import dev.tilemax.cli.cases.CaseReader;
-import dev.tilemax.cli.cases.CaseSet;
-import dev.tilemax.cli.cases.CaseWriter;
-import dev.tilemax.cli.cases.Layout;
-import dev.tilemax.cli.command.Action;
-import dev.tilemax.cli.command.Console;
+import static dev.tilemax.judge.program.process.FilePaths.absolute;
+
+import com.google.common.primitives.Booleans;
+import dev.tilemax.cli.command.Converters;
 import dev.tilemax.cli.command.PageFile;
-import dev.tilemax.cli.command.judge.CauseText.Detail;
-import dev.tilemax.cli.io.FileFaults;
+import dev.tilemax.cli.command.problem.ProblemCommand;
 import dev.tilemax.cli.io.Terminal;
-import dev.tilemax.cli.io.Text;
-import dev.tilemax.cli.submission.Refusal;
-import dev.tilemax.cli.submission.Submission;
-import dev.tilemax.cli.submission.Submissions;
-import dev.tilemax.host.failure.ExitCode;
+import dev.tilemax.cli.submission.Workspace;
 import dev.tilemax.host.failure.Failure;
-import dev.tilemax.host.plugin.SolverCatalog;
-import dev.tilemax.host.run.SolverHost;
-import dev.tilemax.judge.Judge;
-import dev.tilemax.judge.JudgeListener;
-import dev.tilemax.judge.NoVerdict;
-import dev.tilemax.judge.Report;
 import dev.tilemax.judge.problem.Case;
-import dev.tilemax.judge.problem.Cases;
-import dev.tilemax.judge.program.Languages;
-import dev.tilemax.judge.verdict.CasesRun;
+import dev.tilemax.judge.problem.Problem;
+import dev.tilemax.judge.program.BuildDirectory;
+import dev.tilemax.judge.program.Language;
+import dev.tilemax.judge.program.process.FilePaths;
+import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.judge.verdict.Plan;
-import dev.tilemax.judge.verdict.Trial;
-import dev.tilemax.judge.verdict.Verdict;
-import dev.tilemax.message.Message;
-import jakarta.inject.Inject;
-import java.io.IOException;
-import java.nio.file.NoSuchFileException;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
 
-/** {@code tilemax judge}: gathers the cases and the solutions, and reports on one or marks them all. */
-public record JudgeCommand(
-        Judge judge, SolverCatalog catalog, SolverHost host, CaseReader caseReader, Terminal terminal)
-        implements Action<JudgeOptions> {
+/** {@code tilemax judge} and its options. */
+public final class JudgeCommand extends ProblemCommand<JudgeCommand> {
+    private static final Duration RANDOM_TIME = Duration.ofSeconds(2);
+    private static final Duration SHRINK_TIME = Duration.ofSeconds(20);
+    private static final Duration SHRINK_TIME_WHEN_MARKING = Duration.ofSeconds(8);
 
-    @Inject
-    public JudgeCommand {}
+    @Parameters(paramLabel = "SOURCE", descriptionKey = "source")
+    List<String> operands = new ArrayList<>();
+
+    @Option(names = "--problem", paramLabel = "easy|hard")
+    private @Nullable Problem problem;
+
+    @Option(names = "--depth", paramLabel = "N|all", converter = Converters.Depth.class)
+    @Nullable
+    Integer depth;
+
+    @Option(names = "--solver", paramLabel = "NAME[:KEY=VALUE,...]")
+    @Nullable
+    String solver;
+
+    @Option(names = "--cases", paramLabel = "PATH")
+    @Nullable
+    Path cases;
+
+    @Option(names = "--random-time", paramLabel = "TIME", converter = Converters.TimeOrZero.class)
+    private @Nullable Duration randomTime;
+
+    @Option(names = "--seed", paramLabel = "S")
+    long seed = 1;
+
+    @Option(names = "--time-limit", paramLabel = "TIME|official", converter = TimeLimitConverter.class)
+    private @Nullable Duration timeLimit = Duration.ofSeconds(10);
+
+    @Option(names = "--memory-limit", paramLabel = "SIZE", converter = Converters.Bytes.class)
+    private @Nullable Long memoryBytes;
+
+    @Option(names = "--shrink-time", paramLabel = "TIME", converter = Converters.TimeOrZero.class)
+    private @Nullable Duration shrinkTime;
+
+    @Option(names = "--pypy")
+    boolean pypy;
+
+    @Option(names = "--save", paramLabel = "DIR")
+    @Nullable
+    Path save;
+
+    @Option(names = "--html", paramLabel = "FILE")
+    @Nullable
+    Path html;
+
+    @Option(names = "--csv", paramLabel = "FILE")
+    @Nullable
+    Path csv;
+
+    @Option(names = "--per-learner")
+    boolean perLearner;
+
+    @Option(names = "--reports", paramLabel = "DIR")
+    @Nullable
+    Path reports;
+
+    @Option(names = "--no-sandbox")
+    private boolean noSandbox;
+
+    @Option(names = "--full")
+    boolean full;
+
+    @Option(names = "--lang", paramLabel = "en|ko")
+    @Nullable
+    Locale locale;
+
+    @Option(names = "--json")
+    boolean json;
+
+    public JudgeCommand() {
+        super("judge", JudgeAction.class);
+    }
 
     @Override
-    public int run(JudgeOptions options) throws InterruptedException {
-        Console console = new Console(terminal, Objects.requireNonNullElseGet(options.locale, terminal::locale));
-        options.validate(console);
-        try (Submissions submissions = new Submissions()) {
-            gather(submissions, options, console);
-            return PageFile.fill(options.html, console, page -> {
-                CaseSet cases = options.cases == null
-                        ? new CaseSet(List.of(), List.of())
-                        : caseReader.read(options.cases, options.problem(), console.locale());
-                cases.warnings().forEach(console::warn);
-                Plan plan = options.plan(options.cases == null ? Cases.suite(options.problem()) : cases.cases());
-                Solutions solutions = new Solutions(judge, catalog, host, options, plan, console);
-                JsonReport json = new JsonReport(cases.warnings());
-                return options.marking()
-                        ? mark(submissions, solutions, json, page)
-                        : judgeOne(submissions.all().stream().findFirst(), solutions, json, page);
-            });
+    public void addConverters(CommandLine parser) {
+        super.addConverters(parser);
+        parser.registerConverter(
+                Locale.class, Converters.oneOf(List.of(Locale.ENGLISH, Locale.KOREAN), Locale::getLanguage));
+    }
+
+    /** Returns the words after {@code --}, which picocli does not tell apart from those before it. */
+    List<String> command() {
+        List<String> arguments = parsed().originalArgs();
+        int dashes = arguments.indexOf("--");
+        return dashes < 0 ? List.of() : arguments.subList(dashes + 1, arguments.size());
+    }
+
+    /** Returns the files and folders to judge. */
+    List<String> sources() {
+        return operands.subList(0, operands.size() - command().size());
+    }
+
+    /** Throws a {@link Failure} unless the options go together. */
+    void validate() {
+        if (problem == null && depth == null) {
+            throw Failure.of("usage.problem");
+        }
+        if (Booleans.countTrue(!sources().isEmpty(), solver != null, !command().isEmpty()) != 1) {
+            throw Failure.of("usage.solution");
+        }
+        if (save != null && Files.exists(save) && !Files.isDirectory(save)) {
+            throw Failure.of("usage.save", save);
+        }
+        if (cases != null && randomTime != null) {
+            throw Failure.of("usage.cases");
+        }
+        for (String option : List.of("--pypy", "--csv", "--per-learner", "--reports")) {
+            if (sources().isEmpty() && given(option)) {
+                throw Failure.of("usage.sourcesOnly", option);
+            }
+        }
+        if (csv != null && html != null && absolute(csv).equals(absolute(html))) {
+            throw Failure.of("usage.oneFile", csv);
+        }
+        if (!perLearner
+                && sources().size() == 1
+                && sources().get(0).matches("(?i).*\\.zip")
+                && new File(sources().get(0)).isFile()) {
+            throw Failure.of("usage.archive", sources().get(0));
+        }
+        if (solver != null && memoryBytes != null) {
+            throw Failure.of("usage.solverMemory");
         }
     }
 
-    private static void gather(Submissions submissions, JudgeOptions options, Console console)
-            throws InterruptedException {
-        for (String operand : options.sources()) {
+    /** Tells whether a file or folder is one that this run writes, and holds only what an earlier run has left. */
+    boolean isOutput(Path path) {
+        Path entry = absolute(path);
+        return Stream.of(csv, html, reports, save)
+                        .filter(Objects::nonNull)
+                        .map(FilePaths::absolute)
+                        .anyMatch(output -> output.equals(entry)
+                                || (Files.isRegularFile(entry) && output.startsWith(entry.resolveSibling(""))))
+                && isFromEarlierRun(entry.toFile());
+    }
+
+    private static boolean isFromEarlierRun(File file) {
+        File[] inside = file.listFiles();
+        return inside != null
+                ? Stream.of(inside).allMatch(JudgeCommand::isFromEarlierRun)
+                : file.getName().matches("\\..*|counterexample-\\d+\\.(in|ans)")
+                        || PageFile.FORMAT.includes(file.toPath())
+                        || MarkCsv.FORMAT.includes(file.toPath());
+    }
+
+    /** Tells whether the result is a table, and not the report on one solution. */
+    boolean marking() {
+        return perLearner
+                || csv != null
+                || reports != null
+                || sources().size() > 1
+                || sources().stream().anyMatch(operand -> new File(operand).isDirectory());
+    }
+
+    Sandbox sandbox() {
+        return noSandbox ? Sandbox.NONE : Sandbox.find();
+    }
+
+    Workspace newWorkspace(Terminal terminal) {
+        return new Workspace(new BuildDirectory(sandbox(), terminal::warn), pypy, this::limits);
+    }
+
+    Problem problem() {
+        Problem named = Objects.requireNonNullElse(problem, Problem.HARD);
+        return depth == null ? named : named.withDepth(depth);
+    }
+
+    Limits limits(Optional<Language> language) {
+        return Limits.of(problem(), language, Optional.ofNullable(timeLimit), Optional.ofNullable(memoryBytes));
+    }
+
+    /** A class gets no random boards unless they are asked for, so that all its members meet the same cases. */
+    Plan plan(List<Case> chosen) {
+        boolean marking = marking();
+        return new Plan(
+                problem(),
+                chosen,
+                seed,
+                Objects.requireNonNullElse(randomTime, marking || cases != null ? Duration.ZERO : RANDOM_TIME),
+                Objects.requireNonNullElse(shrinkTime, marking ? SHRINK_TIME_WHEN_MARKING : SHRINK_TIME),
+                !marking && !json,
+                marking);
+    }
+
+    /** Gives null for the official time, which depends on the solution's language. */
+    static final class TimeLimitConverter implements ITypeConverter<@Nullable Duration> {
+        @Override
+        public @Nullable Duration convert(String text) {
             try {
-                if (operand.isEmpty()) { // as a path, it would be the current folder
-                    throw new NoSuchFileException(operand);
-                } else if (options.perLearner) {
-                    requireSandbox(options, console); // finding the learners may run their programs
-                    submissions.addLearners(
-                            Path.of(operand),
-                            options.problem(),
-                            () -> options.newWorkspace(console),
-                            options::isOutput);
-                } else {
-                    submissions.addSources(Path.of(operand));
-                }
-            } catch (Refusal refusal) {
-                throw console.refusal("about", operand, refusal.reason());
-            } catch (IOException e) {
-                throw console.refusal("about", operand, FileFaults.reason(e));
+                return text.equalsIgnoreCase("official") ? null : new Converters.Time().convert(text);
+            } catch (TypeConversionException e) {
+                throw Converters.refusal(text, "a positive time such as 500ms or 2s, or 'official'");
             }
         }
-        int count = submissions.all().size();
-        if (count > 1) {
-            requireSandbox(options, console);
-        } else if (count == 0 && !options.sources().isEmpty()) {
-            submissions.passedOver().ifPresent(console::warn);
-            throw console.refusal("usage.noSources", String.join(", ", options.sources()), Languages.extensionList());
-        }
-    }
-
-    private static void requireSandbox(JudgeOptions options, Console console) {
-        Optional<Message> problem = options.sandbox().problem();
-        if (problem.isPresent()) {
-            throw console.refusal("usage.sandbox", problem.get());
-        }
-    }
-
-    private int judgeOne(Optional<Submission> source, Solutions solutions, JsonReport json, PageFile page)
-            throws InterruptedException {
-        JudgeOptions options = solutions.options();
-        Console console = solutions.console();
-        TextReport text = new TextReport(console, options.full ? Detail.FULL : Detail.SHORT);
-        Report report;
-        try {
-            report = solutions.judgeOne(source, options.json ? progressOnly(console) : text);
-        } catch (NoVerdict e) {
-            throw new Failure(ExitCode.INTERRUPTED, List.of(console.text("interrupted", e.casesPassed())));
-        }
-        if (options.json) {
-            terminal.print(json.of(source.map(Submission::source), report));
-        } else {
-            text.finish(report);
-        }
-        report.warnings().forEach(console::warn);
-        String title = source.map(Submission::title).orElse(console.text("page.title"));
-        page.add(PageReport.of(title, report, report.warnings(), console));
-        page.complete();
-        save(report, options).ifPresent(file -> console.warn("saved", file));
-        return report.exitCode();
-    }
-
-    /**
-     * However it ends, the files hold the rows that were printed. A run in which this machine is at fault for most rows,
-     * as with a mistyped folder or a missing compiler, has failed, and so does not replace an earlier table.
-     */
-    private int mark(Submissions found, Solutions solutions, JsonReport json, PageFile page)
-            throws InterruptedException {
-        JudgeOptions options = solutions.options();
-        Console console = solutions.console();
-        List<Submission> submissions = found.all();
-        int planned = solutions.plan().cases().size();
-        Optional<MarkCsv> csv = Optional.ofNullable(options.csv).map(file -> new MarkCsv(file, planned, console));
-        Optional<ReportFolder> reports = Optional.ofNullable(options.reports)
-                .map(folder -> new ReportFolder(folder, submissions, Optional.ofNullable(options.html), console));
-        MarkTable table = new MarkTable(submissions, planned, console);
-        int marked = 0;
-        int accepted = 0;
-        int faults = 0;
-        boolean fileLost = false;
-        boolean whole = false;
-        try (Marking marking = new Marking(
-                submissions, solutions::mark, console, Runtime.getRuntime().availableProcessors())) {
-            terminal.print(options.json ? "" : table.heading());
-            for (Mark next = marking.next(); next != null; next = marking.next()) {
-                Mark mark = next;
-                marked++;
-                accepted += mark.has(Verdict.AC) ? 1 : 0;
-                faults += mark.faultOfMachine() ? 1 : 0;
-                page.add(PageReport.of(mark, console));
-                Optional<String> pageName = Optional.empty();
-                try {
-                    pageName = reports.map(folder -> folder.write(mark));
-                    mark.report()
-                            .flatMap(report -> save(report, options))
-                            .ifPresent(file -> console.warn("saved.of", file, mark.source()));
-                } catch (Failure unwritten) {
-                    unwritten.lines().forEach(terminal::warn);
-                    fileLost = true;
-                }
-                if (csv.isPresent()) {
-                    csv.get().add(mark, pageName);
-                }
-                terminal.print(options.json ? mark.json(json, pageName) : table.row(mark, pageName));
-                mark.report()
-                        .map(Report::warnings)
-                        .orElse(List.of())
-                        .forEach(warning ->
-                                console.warn("about", mark.submission().name(), warning));
-            }
-            whole = 2 * faults <= marked;
-        } catch (InterruptedException e) {
-            console.warn("marking.interrupted", marked, submissions.size());
-            throw e;
-        } finally {
-            reports.ifPresent(ReportFolder::warnOfOldPages);
-            if (csv.isPresent()) {
-                csv.get().write(whole);
-            }
-        }
-        if (whole) {
-            page.complete();
-        }
-        if (options.json) {
-            found.passedOver().ifPresent(console::warn);
-        } else {
-            String key = reports.isPresent() ? "marking.summary.reports" : "marking.summary";
-            terminal.print("\n" + console.line(key, accepted, marked, String.valueOf(options.reports)));
-            found.passedOver().ifPresent(names -> terminal.print(Text.visible(console.text(names)) + "\n"));
-        }
-        return accepted < marked ? ExitCode.WRONG : fileLost ? ExitCode.BAD_INPUT : ExitCode.DONE;
-    }
-
-    /** Keeps the user informed on standard error, while standard output waits for the one JSON object. */
-    private static JudgeListener progressOnly(Console console) {
-        return new JudgeListener() {
-            @Override
-            public void progress(Message step) {
-                console.showProgress(step);
-            }
-
-            @Override
-            public void overLimit(Case slow, Trial trial, CasesRun soFar, Limits limits) {
-                console.warn(VerdictText.overLimit(slow, soFar, limits));
-            }
-        };
-    }
-
-    /** Writes the counterexample, if there is one and the options ask for it, and returns the board's file. */
-    private static Optional<Path> save(Report report, JudgeOptions options) {
-        if (options.save == null || report.finding().isEmpty()) {
-            return Optional.empty();
-        }
-        Trial trial = report.finding().get().counterexample();
-        Path name = CaseWriter.freeName(options.save.resolve("counterexample"));
-        return Optional.of(new CaseWriter()
-                .write(name, Layout.ANS, trial.board(), trial.expected().best()));
     }
 }

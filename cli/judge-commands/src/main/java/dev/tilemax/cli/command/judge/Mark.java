@@ -1,7 +1,7 @@
 package dev.tilemax.cli.command.judge;
 
-import dev.tilemax.cli.command.Console;
 import dev.tilemax.cli.io.Json;
+import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.submission.Submission;
 import dev.tilemax.judge.Report;
 import dev.tilemax.judge.verdict.CasesRun;
@@ -64,12 +64,12 @@ record Mark(
     }
 
     /** Says in a few words what is wrong, or nothing if that is not known. */
-    String mistake(Console console) {
+    String mistake(Terminal terminal) {
         if (report.isEmpty()) {
-            return console.text(reason);
+            return reason.in(terminal.locale());
         }
         return Stream.concat(report.get().causes().stream().flatMap(cause -> cause.label().stream()), notes.stream())
-                .map(console::text)
+                .map(part -> part.in(terminal.locale()))
                 .collect(Collectors.joining(", "));
     }
 

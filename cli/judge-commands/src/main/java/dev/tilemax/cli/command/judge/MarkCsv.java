@@ -1,8 +1,8 @@
 package dev.tilemax.cli.command.judge;
 
 import com.google.common.base.CharMatcher;
-import dev.tilemax.cli.command.Console;
 import dev.tilemax.cli.command.OutputFile;
+import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.io.Text;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.verdict.CasesRun;
@@ -37,14 +37,14 @@ final class MarkCsv {
 
     private final OutputFile file;
     private final int planned;
-    private final Console console;
+    private final Terminal terminal;
     private final StringBuilder table = new StringBuilder();
 
     /** Throws a {@link Failure} now, before minutes of marking, if the file must not or cannot be written. */
-    MarkCsv(Path file, int planned, Console console) {
-        this.file = new OutputFile(file, FORMAT, console);
+    MarkCsv(Path file, int planned, Terminal terminal) {
+        this.file = new OutputFile(file, FORMAT, terminal);
         this.planned = planned;
-        this.console = console;
+        this.terminal = terminal;
     }
 
     /** Tells whether a text is a table as tilemax writes it, with no column that the tutor has added. */
@@ -73,17 +73,21 @@ final class MarkCsv {
         Map<String, String> row = new LinkedHashMap<>();
         learner.ifPresent(name -> row.put("learner", quoted(nameAsText(name))));
         row.put("source", quoted(asText(mark.source())));
-        row.put("verdict", mark.report().map(given -> given.verdict().name()).orElse(console.text(mark.verdict())));
+        row.put(
+                "verdict",
+                mark.report()
+                        .map(given -> given.verdict().name())
+                        .orElse(mark.verdict().in(terminal.locale())));
         row.put("passed", String.valueOf(cases.map(CasesRun::passed).orElse(0L)));
         row.put("cases", String.valueOf(mark.caseCount(planned)));
         row.put("slowestMillis", number(cases.map(run -> run.slowestTime().toMillis())));
         row.put("memoryKB", number(mark.peakMemory().map(bytes -> bytes >> 10)));
-        row.put("mistake", quoted(mark.mistake(console).replaceFirst("^[^\\p{L}/]", "'$0")));
+        row.put("mistake", quoted(mark.mistake(terminal).replaceFirst("^[^\\p{L}/]", "'$0")));
         learner.ifPresent(name -> row.put("id", quoted(id)));
         row.put("score", number(mark.score()));
         row.put("page", quoted(page.map(MarkCsv::asText).orElse("")));
         if (table.isEmpty()) {
-            Stream<String> headings = row.keySet().stream().map(column -> console.text("heading." + column));
+            Stream<String> headings = row.keySet().stream().map(column -> terminal.text("heading." + column));
             table.append(headings.collect(Collectors.joining(",", BYTE_ORDER_MARK, "\r\n")));
         }
         table.append(String.join(",", row.values())).append("\r\n");

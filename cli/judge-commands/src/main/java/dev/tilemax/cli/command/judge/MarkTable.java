@@ -1,7 +1,7 @@
 package dev.tilemax.cli.command.judge;
 
-import dev.tilemax.cli.command.Console;
 import dev.tilemax.cli.command.Table;
+import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.io.Text;
 import dev.tilemax.cli.submission.Submission;
 import dev.tilemax.judge.verdict.CasesRun;
@@ -18,20 +18,20 @@ final class MarkTable {
     /** Holds "1234/1234", "10.00 s" and "1024 MB". */
     private static final int NUMBER_WIDTH = 9;
 
-    private final Console console;
+    private final Terminal terminal;
     private final int planned;
     private final List<String> headings;
     private final int[] widths;
 
-    MarkTable(List<Submission> submissions, int planned, Console console) {
-        this.console = console;
+    MarkTable(List<Submission> submissions, int planned, Terminal terminal) {
+        this.terminal = terminal;
         this.planned = planned;
         String first = submissions.get(0).learner().isPresent() ? "learner" : "source";
         this.headings = Stream.of(first, "verdict", "passed", "slowest", "memory", "score", "mistake")
-                .map(column -> console.text("heading." + column))
+                .map(column -> terminal.text("heading." + column))
                 .toList();
         Stream<String> verdicts = Stream.concat(Stream.of(Verdict.values()), Stream.of("notJudged"))
-                .map(verdict -> console.text("mark." + verdict));
+                .map(verdict -> terminal.text("mark." + verdict));
         int names = widest(submissions.stream().map(Submission::name));
         int[] cells = {names, widest(verdicts), NUMBER_WIDTH, NUMBER_WIDTH, NUMBER_WIDTH, "100".length(), 0};
         this.widths = IntStream.range(0, cells.length)
@@ -48,13 +48,13 @@ final class MarkTable {
         return Table.line(
                 List.of(
                         mark.submission().name(),
-                        console.text(mark.verdict()),
+                        mark.verdict().in(terminal.locale()),
                         cases.map(run -> run.passed() + "/" + mark.caseCount(planned))
                                 .orElse(NONE),
                         cases.map(run -> Text.time(run.slowestTime())).orElse(NONE),
                         mark.peakMemory().map(Text::bytes).orElse(NONE),
                         mark.score().map(String::valueOf).orElse(NONE),
-                        (mark.mistake(console)
+                        (mark.mistake(terminal)
                                         + page.map(name -> " [" + name + "]").orElse(""))
                                 .strip()),
                 widths);

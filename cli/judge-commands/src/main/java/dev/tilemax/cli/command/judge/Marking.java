@@ -1,18 +1,18 @@
 package dev.tilemax.cli.command.judge;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.tilemax.cli.command.Console;
+import dev.tilemax.cli.io.Terminal;
+import dev.tilemax.cli.submission.Refusal;
 import dev.tilemax.cli.submission.Submission;
+import dev.tilemax.host.failure.Background;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.JudgeListener;
 import dev.tilemax.judge.Report;
-import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -27,24 +27,24 @@ final class Marking implements AutoCloseable {
     /** Judges one submission, on all cores if it is alone and else on one. */
     @FunctionalInterface
     interface Marker {
-        Mark mark(Submission submission, boolean alone, JudgeListener listener) throws InterruptedException;
+        Mark mark(Submission submission, boolean alone, JudgeListener listener);
     }
 
     private final int count;
     private final Marker marker;
-    private final Console console;
+    private final Terminal terminal;
     private final int workers;
     private final ExecutorService pool;
-    private final Deque<Future<Optional<Mark>>> underWay = new ArrayDeque<>();
+    private final Deque<Future<Mark>> underWay = new ArrayDeque<>();
     private final AtomicInteger finished = new AtomicInteger();
     /** Each submission holds the read lock. One that must be judged with no other running takes the write lock. */
     private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
 
     /** Starts at once. */
-    Marking(List<Submission> submissions, Marker marker, Console console, int cores) {
+    Marking(List<Submission> submissions, Marker marker, Terminal terminal, int cores) {
         this.count = submissions.size();
         this.marker = marker;
-        this.console = console;
+        this.terminal = terminal;
         this.workers = count < 2 * cores ? 1 : cores; // a few are done sooner with all cores each
         this.pool = Executors.newFixedThreadPool(workers);
         submissions.forEach(submission -> underWay.add(pool.submit(() -> mark(submission))));
@@ -52,24 +52,22 @@ final class Marking implements AutoCloseable {
 
     /** Returns the next mark, or null after the last. After Ctrl-C, it still gives each that is known, and then throws. */
     @Nullable
-    Mark next() throws InterruptedException {
+    Mark next() {
         while (!underWay.isEmpty()) {
-            Future<Optional<Mark>> first = underWay.remove();
-            Optional<Mark> mark = Optional.empty();
+            Future<Mark> first = underWay.remove();
             try {
-                mark = first.isDone() || !pool.isShutdown() ? first.get() : mark;
-            } catch (InterruptedException e) {
-                underWay.push(first);
-            } catch (ExecutionException e) {
-                throw new IllegalStateException("marking failed", e.getCause());
+                if (first.isDone() || !pool.isShutdown()) {
+                    return Background.await(first);
+                }
+            } catch (Interrupted e) {
+                if (!pool.isShutdown()) { // the first may yet end with a verdict, so it is asked again
+                    underWay.push(first);
+                    close();
+                }
             }
-            if (mark.isPresent()) {
-                return mark.get();
-            }
-            close();
         }
         if (pool.isShutdown()) {
-            throw new InterruptedException();
+            throw new Interrupted();
         }
         return null;
     }
@@ -80,28 +78,27 @@ final class Marking implements AutoCloseable {
         Uninterruptibles.awaitTerminationUninterruptibly(pool);
     }
 
-    /** Returns nothing if Ctrl-C came before the verdict. */
-    private Optional<Mark> mark(Submission submission) {
-        try {
-            Mark mark = mark(submission, machine.readLock(), workers == 1);
-            if (workers > 1 && mark.report().filter(Report::timeOutIsDoubtful).isPresent()) {
-                mark = mark(submission, machine.writeLock(), true);
-            }
-            finished.incrementAndGet();
-            return Optional.of(mark);
-        } catch (InterruptedException e) {
-            return Optional.empty();
+    private Mark mark(Submission submission) {
+        Mark mark = mark(submission, machine.readLock(), workers == 1);
+        if (workers > 1 && mark.report().filter(Report::timeOutIsDoubtful).isPresent()) {
+            mark = mark(submission, machine.writeLock(), true);
         }
+        finished.incrementAndGet();
+        return mark;
     }
 
-    private Mark mark(Submission submission, Lock share, boolean alone) throws InterruptedException {
+    private Mark mark(Submission submission, Lock share, boolean alone) {
         JudgeListener progress = step ->
-                console.showProgress(Messages.get("progress.marking", finished.get(), count, submission.name(), step));
-        share.lockInterruptibly();
+                terminal.showProgress(Messages.get("progress.marking", finished.get(), count, submission.name(), step)
+                        .in(terminal.locale()));
+        share.lock();
         try {
+            Interrupted.check();
             return marker.mark(submission, alone, progress);
+        } catch (Interrupted e) {
+            throw e;
         } catch (Failure failure) {
-            return Mark.notJudged(submission, Message.verbatim(String.join("; ", failure.lines())), true);
+            return Mark.notJudged(submission, failure.inOneLine(), !(failure instanceof Refusal));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError | LinkageError bug) {
             return Mark.notJudged(submission, Messages.get("mark.bug", bug), true);
         } finally {

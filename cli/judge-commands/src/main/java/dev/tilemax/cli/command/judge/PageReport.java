@@ -1,6 +1,6 @@
 package dev.tilemax.cli.command.judge;
 
-import dev.tilemax.cli.command.Console;
+import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.show.Game;
 import dev.tilemax.cli.show.Page;
 import dev.tilemax.cli.show.Paragraph;
@@ -17,16 +17,16 @@ final class PageReport {
     private PageReport() {}
 
     /** A fault of the tutor's machine is left to the table, since its text may name the tutor's files. */
-    static Page.Entry of(Mark mark, Console console) {
+    static Page.Entry of(Mark mark, Terminal terminal) {
         String title = mark.submission().title();
         Message reason = mark.faultOfMachine() ? Messages.get("page.notLearnersFault") : mark.reason();
         List<Paragraph> notJudged = List.of(Paragraph.headed(mark.verdict()).say(reason));
         return mark.report()
-                .map(report -> of(title, report, mark.warnings(), console))
+                .map(report -> of(title, report, mark.warnings(), terminal))
                 .orElse(new Page.Entry(title, notJudged, Optional.empty()));
     }
 
-    static Page.Entry of(String title, Report report, List<Message> warnings, Console console) {
+    static Page.Entry of(String title, Report report, List<Message> warnings, Terminal terminal) {
         List<Paragraph> text = new ArrayList<>(List.of(VerdictText.verdict(report)));
         report.finding().ifPresent(finding -> text.add(VerdictText.counterexample(finding)));
         text.addAll(new CauseText(report, CauseText.Detail.PAGE).paragraphs(false));
@@ -35,7 +35,7 @@ final class PageReport {
                 .map(Finding::counterexample)
                 .map(trial -> new Game(
                         title,
-                        console.text("page.credit"),
+                        terminal.text("page.credit"),
                         trial.board(),
                         trial.expected().moves(),
                         ""));

@@ -1,11 +1,12 @@
 package dev.tilemax.cli.command.judge;
 
-import dev.tilemax.cli.command.Console;
 import dev.tilemax.cli.command.OutputFile;
 import dev.tilemax.cli.command.PageFile;
-import dev.tilemax.cli.io.FileFaults;
+import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.show.Page;
 import dev.tilemax.cli.submission.Submission;
+import dev.tilemax.host.failure.Failure;
+import dev.tilemax.judge.program.process.FilePaths;
 import dev.tilemax.message.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The folder of {@code --reports}, with a page for each row to hand to its learner. */
 final class ReportFolder {
@@ -34,28 +34,28 @@ final class ReportFolder {
     private final Path folder;
     private final Map<Submission, OutputFile> pages = new HashMap<>();
     private final Set<Path> written = new HashSet<>();
-    private final Console console;
+    private final Terminal terminal;
 
     /**
      * Chooses every page's name now, so that a file that is in the way is refused before any work.
      *
      * @param classPage the file of {@code --html}, which may lie in this folder too
      */
-    ReportFolder(Path folder, List<Submission> submissions, Optional<Path> classPage, Console console) {
-        this.folder = JudgeOptions.absolute(folder);
-        this.console = console;
+    ReportFolder(Path folder, List<Submission> submissions, Optional<Path> classPage, Terminal terminal) {
+        this.folder = FilePaths.absolute(folder);
+        this.terminal = terminal;
         if (submissions.stream()
-                .anyMatch(each -> JudgeOptions.absolute(Path.of(each.source())).equals(this.folder))) {
-            throw console.refusal("output.page", folder, Messages.get("output.input"));
+                .anyMatch(each -> FilePaths.absolute(Path.of(each.source())).equals(this.folder))) {
+            throw Failure.of("output.page", folder, Messages.get("output.input"));
         }
         try {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
         } catch (IOException e) {
-            throw console.refusal("about", folder, FileFaults.reason(e));
+            throw Failure.ofFile(folder, e);
         }
-        classPage.map(JudgeOptions::absolute).ifPresent(written::add);
+        classPage.map(FilePaths::absolute).ifPresent(written::add);
         Set<String> taken = new HashSet<>();
         for (Submission submission : submissions) {
             String stem = fileName(submission.title());
@@ -65,27 +65,26 @@ final class ReportFolder {
                     number++) {
                 name = stem + "-" + number + ".html";
             }
-            pages.put(submission, new OutputFile(folder.resolve(name), PageFile.FORMAT, console));
+            pages.put(submission, new OutputFile(folder.resolve(name), PageFile.FORMAT, terminal));
         }
     }
 
     /** Returns the name of the page. */
     String write(Mark mark) {
         OutputFile page = Objects.requireNonNull(pages.get(mark.submission()));
-        page.write(true, out -> Page.write(out, List.of(PageReport.of(mark, console)), "", console.locale()));
-        written.add(JudgeOptions.absolute(page.path()));
+        page.write(true, out -> Page.write(out, List.of(PageReport.of(mark, terminal)), "", terminal.locale()));
+        written.add(FilePaths.absolute(page.path()));
         return page.path().getFileName().toString();
     }
 
     /** Names the pages that this run has not written, so that none is handed out as if it were new. */
     void warnOfOldPages() {
-        String old = Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
-                .filter(name ->
-                        !written.contains(folder.resolve(name)) && PageFile.FORMAT.includes(folder.resolve(name)))
-                .sorted()
+        String old = FilePaths.entriesOf(folder).stream()
+                .filter(file -> !written.contains(file) && PageFile.FORMAT.includes(file))
+                .map(file -> file.getFileName().toString())
                 .collect(Collectors.joining(", "));
         if (!old.isEmpty()) {
-            console.warn("marking.oldPages", folder, old);
+            terminal.warn(Messages.get("marking.oldPages", folder, old));
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.tilemax.cli.command.judge;
 
-import dev.tilemax.cli.command.Console;
-import dev.tilemax.cli.submission.Refusal;
+import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.submission.Submission;
 import dev.tilemax.cli.submission.Workspace;
+import dev.tilemax.host.failure.Failure;
 import dev.tilemax.host.plugin.SolverCatalog;
 import dev.tilemax.host.plugin.SolverChoice;
 import dev.tilemax.host.run.SolverHost;
@@ -12,7 +12,6 @@ import dev.tilemax.judge.JudgeListener;
 import dev.tilemax.judge.Report;
 import dev.tilemax.judge.program.BuildFailed;
 import dev.tilemax.judge.program.BuiltProgram;
-import dev.tilemax.judge.program.CannotBuild;
 import dev.tilemax.judge.program.Languages;
 import dev.tilemax.judge.program.process.Program;
 import dev.tilemax.judge.verdict.Limits;
@@ -28,10 +27,10 @@ import java.util.Optional;
 
 /** Gets a solver, a command or a source ready, has it judged, and cleans up after it. */
 record Solutions(
-        Judge judge, SolverCatalog catalog, SolverHost host, JudgeOptions options, Plan plan, Console console) {
+        Judge judge, SolverCatalog catalog, SolverHost host, JudgeCommand options, Plan plan, Terminal terminal) {
 
     /** Judges a source, or else the command or solver that the options name. */
-    Report judgeOne(Optional<Submission> source, JudgeListener listener) throws InterruptedException {
+    Report judgeOne(Optional<Submission> source, JudgeListener listener) {
         List<String> command = options.command();
         if (!command.isEmpty()) {
             Limits limits = options.limits(Languages.ofCommand(command));
@@ -40,13 +39,12 @@ record Solutions(
         if (options.solver != null) {
             return judgeSolver(options.solver, listener);
         }
-        Mark mark = mark(source.orElseThrow(), true, listener);
-        return mark.report().orElseThrow(() -> console.refusal("about", mark.source(), mark.reason()));
+        return mark(source.orElseThrow(), true, listener).report().orElseThrow();
     }
 
     /** @param alone whether it has all cores, or one while other submissions are judged on the rest */
-    Mark mark(Submission submission, boolean alone, JudgeListener listener) throws InterruptedException {
-        try (Workspace workspace = options.newWorkspace(console)) {
+    Mark mark(Submission submission, boolean alone, JudgeListener listener) {
+        try (Workspace workspace = options.newWorkspace(terminal)) {
             Submission.Opened program = submission.opener().open(workspace);
             listener.progress(Messages.get("progress.building"));
             Report report;
@@ -60,22 +58,18 @@ record Solutions(
             }
             return new Mark(
                     submission, program.source(), Optional.of(report), Message.verbatim(""), false, program.notes());
-        } catch (Refusal refusal) {
-            return Mark.notJudged(submission, refusal.reason(), refusal.getCause() != null);
-        } catch (CannotBuild e) {
-            return Mark.notJudged(submission, e.reason(), true);
         }
     }
 
-    private Report judgeSolver(String name, JudgeListener listener) throws InterruptedException {
-        SolverChoice choice = catalog.choose(name, options.plugins());
+    private Report judgeSolver(String name, JudgeListener listener) {
+        SolverChoice choice = catalog.choose(name, options.plugins);
         Solver solver = choice.solver();
         int depth = plan.problem().depth();
         if (depth == Search.UNLIMITED && !solver.supportsUnlimitedDepth()) {
-            throw console.refusal("usage.unlimited", solver.name());
+            throw Failure.of("usage.unlimited", solver.name());
         }
         if (options.depth == null && solver.defaultDepth() != depth) {
-            console.warn("warning.depth", solver.name(), depth, solver.defaultDepth());
+            terminal.warn(Messages.get("warning.depth", solver.name(), depth, solver.defaultDepth()));
         }
         Limits limits = options.limits(Optional.empty());
         try (SolverContestant contestant = new SolverContestant(host, choice, depth, limits.time())) {

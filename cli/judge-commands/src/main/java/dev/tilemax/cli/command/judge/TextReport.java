@@ -1,13 +1,13 @@
 package dev.tilemax.cli.command.judge;
 
-import dev.tilemax.cli.command.Console;
 import dev.tilemax.cli.command.judge.CauseText.Detail;
+import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.show.Drawing;
 import dev.tilemax.cli.show.Paragraph;
 import dev.tilemax.judge.JudgeListener;
 import dev.tilemax.judge.Report;
+import dev.tilemax.judge.explain.Advice;
 import dev.tilemax.judge.explain.Finding;
-import dev.tilemax.judge.explain.advice.Advice;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.verdict.CasesRun;
 import dev.tilemax.judge.verdict.Limits;
@@ -21,28 +21,28 @@ import dev.tilemax.message.Messages;
  * last, so that they stay on the screen.
  */
 final class TextReport implements JudgeListener {
-    private final Console console;
+    private final Terminal terminal;
     private final Drawing drawing;
     private final Detail detail;
     private boolean begun;
     private boolean adviceShown;
     private boolean counterexampleShown;
 
-    TextReport(Console console, Detail detail) {
-        this.console = console;
-        this.drawing = new Drawing(console.terminal().colour());
+    TextReport(Terminal terminal, Detail detail) {
+        this.terminal = terminal;
+        this.drawing = new Drawing(terminal.colour());
         this.detail = detail;
     }
 
     @Override
     public void progress(Message step) {
-        console.showProgress(step);
+        terminal.showProgress(step.in(terminal.locale()));
     }
 
     @Override
     public void overLimit(Case slow, Trial trial, CasesRun soFar, Limits limits) {
         Paragraph text = Paragraph.of(VerdictText.overLimit(slow, soFar, limits));
-        print(trial.process().traced() ? text.say(Messages.get("slow.traced")) : text);
+        print(trial.traced() ? text.say(Messages.get("slow.traced")) : text);
     }
 
     @Override
@@ -81,7 +81,7 @@ final class TextReport implements JudgeListener {
     }
 
     private void print(Paragraph paragraph) {
-        console.terminal().print((begun ? "\n" : "") + drawing.set(paragraph, console.locale()));
+        terminal.print((begun ? "\n" : "") + drawing.set(paragraph, terminal.locale()));
         begun = true;
     }
 }

@@ -8,10 +8,11 @@ import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.tilemax.cli.InProcess;
-import dev.tilemax.cli.command.Console;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.submission.Submission;
+import dev.tilemax.host.failure.Background;
 import dev.tilemax.host.failure.ExitCode;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.message.Message;
 import dev.tilemax.tools.Tools;
@@ -22,8 +23,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,8 +40,7 @@ class MarkingTest {
     Path folder;
 
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-    private final Console console =
-            new Console(new Terminal(InputStream.nullInputStream(), out, out, Terminal.Traits.PIPED), Locale.ENGLISH);
+    private final Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out, Terminal.Traits.PIPED);
 
     @Test
     void marksEverySourceOfNestedFoldersWhateverTheOthersDo() throws IOException {
@@ -107,17 +107,17 @@ class MarkingTest {
             } else if (submission.name().equals("c.py")) {
                 main.interrupt();
             }
-            Thread.sleep(60_000);
+            Background.await(new CompletableFuture<>());
             throw new AssertionError("not stopped");
         };
         List<Submission> submissions = Stream.of("a.py", "b.py", "c.py", "d.py")
                 .map(MarkingTest::source)
                 .toList();
 
-        try (Marking marking = new Marking(submissions, marker, console, 2)) {
-            assertThatExceptionOfType(InterruptedException.class).isThrownBy(() -> {
+        try (Marking marking = new Marking(submissions, marker, terminal, 2)) {
+            assertThatExceptionOfType(Interrupted.class).isThrownBy(() -> {
                 for (Mark mark = marking.next(); mark != null; mark = marking.next()) {
-                    marked.add(mark.source() + ": " + mark.mistake(console));
+                    marked.add(mark.source() + ": " + mark.mistake(terminal));
                 }
             });
         }
@@ -173,7 +173,7 @@ class MarkingTest {
     void keepsBothTablesIfTheRunEndsEarlyOrTheTutorEditsMeanwhile(boolean finished, String beside) throws IOException {
         String before = OLD_HEADING + "\r\n" + OLD_ROW + "\r\n";
         Path file = write("marks.csv", before);
-        MarkCsv table = new MarkCsv(file, 9, console);
+        MarkCsv table = new MarkCsv(file, 9, terminal);
         table.add(notJudged("b.py", ""), Optional.empty());
         String meanwhile = finished ? before + "my remark" : before;
         Files.writeString(file, meanwhile);
@@ -285,7 +285,7 @@ class MarkingTest {
     void aFileNameStaysTextInASpreadsheet(String name, String cell) throws IOException {
         Path csv = folder.resolve("marks.csv");
 
-        MarkCsv file = new MarkCsv(csv, 9, console);
+        MarkCsv file = new MarkCsv(csv, 9, terminal);
         file.add(notJudged(name, "=bad"), Optional.empty());
         file.write(true);
 
@@ -296,7 +296,7 @@ class MarkingTest {
 
     @Test
     void alignsKoreanNamesByTheirWidth() {
-        MarkTable table = new MarkTable(List.of(source("김철수.py"), source("kim.py")), 9, console);
+        MarkTable table = new MarkTable(List.of(source("김철수.py"), source("kim.py")), 9, terminal);
 
         assertThat(table.row(notJudged("김철수.py", ""), Optional.empty())).startsWith("김철수.py  not");
         assertThat(table.row(notJudged("kim.py", ""), Optional.empty())).startsWith("kim.py     not");

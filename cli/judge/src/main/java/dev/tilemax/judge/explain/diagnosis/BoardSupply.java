@@ -1,6 +1,7 @@
 package dev.tilemax.judge.explain.diagnosis;
 
 import dev.tilemax.board.Board;
+import dev.tilemax.judge.problem.Boards;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.problem.Cases;
 import dev.tilemax.judge.problem.Problem;
@@ -63,13 +64,8 @@ final class BoardSupply {
         int values = 2 + random.nextInt(4);
         int least = 1 + random.nextInt(LARGEST_EXPONENT - values + 1);
         int emptyPercent = random.nextInt(50);
-        long[][] rows = new long[size][size];
-        for (long[] row : rows) {
-            for (int column = 0; column < size; column++) {
-                row[column] = random.nextInt(100) < emptyPercent ? 0 : 1L << (least + random.nextInt(values));
-            }
-        }
-        return Board.of(rows);
+        return Boards.of(
+                size, (row, column) -> random.nextInt(100) < emptyPercent ? 0 : 1L << (least + random.nextInt(values)));
     }
 
     /** With nothing in other lines to make up for it, a fault in how one line merges decides the answer. */
@@ -81,7 +77,7 @@ final class BoardSupply {
     }
 
     private Board turned(Board board) {
-        List<Board> images = Symmetry.imagesOf(board);
+        List<Board> images = Boards.imagesOf(board);
         return images.get(random.nextInt(images.size()));
     }
 }

@@ -4,6 +4,7 @@ import dev.tilemax.board.Board;
 import dev.tilemax.judge.explain.mistake.Mistake.Context;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.explain.model.Predictor;
+import dev.tilemax.judge.problem.Boards;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.verdict.Deadline;
 import dev.tilemax.judge.verdict.Trial;
@@ -31,7 +32,7 @@ public final class Diagnoser {
     }
 
     /** Guesses at one mistake, and returns simple boards that a program with it would fail, the simplest first. */
-    public List<Board> likelyCounterexamples(Trial failing, Deadline deadline) throws InterruptedException {
+    public List<Board> likelyCounterexamples(Trial failing, Deadline deadline) {
         if (tooSlowForModels(failing.board())) {
             return List.of();
         }
@@ -46,7 +47,7 @@ public final class Diagnoser {
     }
 
     /** Takes a trial of the history with a wrong number. */
-    public Diagnosis diagnose(Trial counterexample, Deadline deadline) throws InterruptedException {
+    public Diagnosis diagnose(Trial counterexample, Deadline deadline) {
         if (tooSlowForModels(counterexample.board())) {
             return Diagnosis.NONE;
         }
@@ -55,7 +56,7 @@ public final class Diagnoser {
         if (found.isEmpty() && context.exact() && context.depth() <= MOST_MOVES_FOR_PAIRS) {
             // Mirror images cost the program little, and tell the most about directions.
             history.askUntil(
-                    deadline.limit(Symmetry.imagesOf(counterexample.board()).iterator()), Trial::timedOut);
+                    deadline.limit(Boards.imagesOf(counterexample.board()).iterator()), Trial::timedOut);
             found = elimination.diagnose(hypotheses.withTwoMistakes(), counterexample);
         }
         return found.orElse(Diagnosis.NONE);

@@ -7,6 +7,7 @@ import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Keeping;
 import dev.tilemax.judge.explain.model.Model;
+import dev.tilemax.judge.problem.Boards;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -65,7 +66,7 @@ public record Diagnosis(List<NamedMistake> mistakes, Optional<Model> model) {
     public boolean rulesOutMissingMove(Board board) {
         return model.filter(named -> named.equals(
                         new Model(named.rules(), Keeping.COPIES, Model.RIGHT.traversal(), Model.RIGHT.reading())))
-                .filter(named -> Symmetry.imagesOf(board).stream().allMatch(image -> movesRightly(named, image)))
+                .filter(named -> Boards.imagesOf(board).stream().allMatch(image -> movesRightly(named, image)))
                 .isPresent();
     }
 

@@ -31,7 +31,7 @@ record Elimination(Hypotheses hypotheses, Questions questions) {
     private static final int FEW_DRAWS = 50;
 
     /** Returns nothing if no hypothesis is left, or none of the leading one's mistakes can be confirmed. */
-    Optional<Diagnosis> diagnose(List<List<Hypothesis>> groups, Trial counterexample) throws InterruptedException {
+    Optional<Diagnosis> diagnose(List<List<Hypothesis>> groups, Trial counterexample) {
         Suspects suspects = new Suspects(groups, questions, 0);
         List<Hypothesis> remaining = split(suspects, DRAWS);
         int firstFresh = questions.asked();
@@ -50,13 +50,13 @@ record Elimination(Hypotheses hypotheses, Questions questions) {
     }
 
     /** Returns the groups that are left after a few questions, or all if the time runs out. None is confirmed. */
-    List<List<Hypothesis>> narrowed(List<List<Hypothesis>> groups) throws InterruptedException {
+    List<List<Hypothesis>> narrowed(List<List<Hypothesis>> groups) {
         Suspects suspects = new Suspects(groups, questions, 0);
         split(suspects, FEW_DRAWS);
         return questions.deadline().missed() ? groups : suspects.groups();
     }
 
-    private List<Hypothesis> split(Suspects suspects, int draws) throws InterruptedException {
+    private List<Hypothesis> split(Suspects suspects, int draws) {
         List<Hypothesis> remaining = suspects.remaining();
         while (questions.askAbout(disagreements(remaining), draws)) {
             remaining = suspects.remaining();
@@ -80,7 +80,7 @@ record Elimination(Hypotheses hypotheses, Questions questions) {
     }
 
     /** Puts a hypothesis to the test, and returns the mistakes that pass. It stops early if an answer contradicts it. */
-    private List<SuspectedMistake> confirm(Hypothesis leader, int firstFresh) throws InterruptedException {
+    private List<SuspectedMistake> confirm(Hypothesis leader, int firstFresh) {
         Model model = leader.model();
         Suspects itself = new Suspects(List.of(List.of(leader)), questions, questions.asked());
         while (questions.askAbout(unproven(leader, firstFresh), DRAWS)) {
@@ -109,7 +109,7 @@ record Elimination(Hypotheses hypotheses, Questions questions) {
     }
 
     /** Asks boards that tell a model from its look-alikes, a sample of them at a time, until an answer contradicts it. */
-    private void challenge(Model model, Suspects itself, Suspects lookAlikes) throws InterruptedException {
+    private void challenge(Model model, Suspects itself, Suspects lookAlikes) {
         int lastTrial = questions.asked() + RUNS_FOR_LOOK_ALIKES;
         List<Hypothesis> open = lookAlikes.remaining();
         Set<Hypothesis> alike = new HashSet<>();

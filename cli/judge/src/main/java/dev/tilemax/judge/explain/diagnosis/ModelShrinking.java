@@ -1,16 +1,15 @@
 package dev.tilemax.judge.explain.diagnosis;
 
 import dev.tilemax.board.Board;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.explain.model.Predictor;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.verdict.Deadline;
 import dev.tilemax.judge.verdict.Shrinker;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -25,29 +24,25 @@ record ModelShrinking(Model model, boolean tooHigh, int depth, Deadline deadline
     private static final int DRAWS = 40;
 
     /** Returns the simplest boards found that the model gets wrong, or none if the given one needs all its tiles. */
-    List<Board> simplerThan(Board failing, BoardSupply supply) throws InterruptedException {
+    List<Board> simplerThan(Board failing, BoardSupply supply) {
         Board shrunk = new Shrinker(failing).shrink(this::firstWrong);
         if (shrunk.equals(failing) && isWrong(failing)) {
             return List.of();
         }
-        List<Board> starts = Stream.generate(supply::next)
+        Stream<Board> starts = Stream.generate(supply::next)
                 .limit(DRAWS)
                 .filter(Problem::allows)
                 .sorted(Shrinker.SIMPLEST_FIRST)
                 .filter(this::isWrong)
-                .limit(FURTHER_STARTS)
+                .limit(FURTHER_STARTS);
+        return Stream.concat(Stream.of(shrunk), starts.map(start -> new Shrinker(start).shrink(this::firstWrong)))
+                .distinct()
+                .sorted(Shrinker.SIMPLEST_FIRST)
                 .toList();
-        Set<Board> found = new LinkedHashSet<>(List.of(shrunk));
-        for (Board start : starts) {
-            found.add(new Shrinker(start).shrink(this::firstWrong));
-        }
-        return found.stream().sorted(Shrinker.SIMPLEST_FIRST).toList();
     }
 
-    private Optional<Board> firstWrong(List<Board> boards) throws InterruptedException {
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
-        }
+    private Optional<Board> firstWrong(List<Board> boards) {
+        Interrupted.check();
         return boards.stream().filter(this::isWrong).findFirst();
     }
 

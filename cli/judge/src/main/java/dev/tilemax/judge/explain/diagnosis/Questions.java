@@ -1,6 +1,7 @@
 package dev.tilemax.judge.explain.diagnosis;
 
 import dev.tilemax.board.Board;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.explain.model.Predictor;
 import dev.tilemax.judge.problem.Problem;
@@ -70,7 +71,7 @@ record Questions(TrialHistory history, int depth, BoardSupply supply, Deadline d
     }
 
     /** Asks a few new boards that settle as many doubts as they can. Tells whether the draws gave any such board. */
-    boolean askAbout(List<Doubt> doubts, int mostDraws) throws InterruptedException {
+    boolean askAbout(List<Doubt> doubts, int mostDraws) {
         Map<Board, List<Doubt>> useful = usefulBoards(doubts, mostDraws);
         List<Board> chosen = new ArrayList<>();
         while (chosen.size() < AT_A_TIME && !useful.isEmpty()) {
@@ -86,7 +87,7 @@ record Questions(TrialHistory history, int depth, BoardSupply supply, Deadline d
         return asked() > known;
     }
 
-    private Map<Board, List<Doubt>> usefulBoards(List<Doubt> doubts, int mostDraws) throws InterruptedException {
+    private Map<Board, List<Doubt>> usefulBoards(List<Doubt> doubts, int mostDraws) {
         List<Board> failed = history.trials().stream()
                 .filter(trial -> trial.failed() && trial.board().size() <= LARGEST_SIZE)
                 .map(Trial::board)
@@ -94,9 +95,7 @@ record Questions(TrialHistory history, int depth, BoardSupply supply, Deadline d
         Map<Board, List<Doubt>> useful = new LinkedHashMap<>();
         int draws = 0;
         while (!doubts.isEmpty() && draws < (useful.isEmpty() ? mostDraws : LEAST_DRAWS) && deadline.allowsMore()) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
+            Interrupted.check();
             boolean near = ++draws > INDEPENDENT_DRAWS && draws % 4 != 0 && !failed.isEmpty();
             Board board = near ? supply.near(failed.get(draws % failed.size())) : supply.next();
             if (Problem.allows(board) && history.trialOf(board).isEmpty()) {

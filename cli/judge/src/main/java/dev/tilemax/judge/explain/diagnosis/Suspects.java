@@ -1,6 +1,7 @@
 package dev.tilemax.judge.explain.diagnosis;
 
 import com.google.common.collect.Lists;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.verdict.Deadline;
 import java.util.ArrayList;
@@ -31,15 +32,13 @@ final class Suspects {
     }
 
     /** Strikes out by the latest answers, and returns one of each group left. If the time runs out, none is left. */
-    List<Hypothesis> remaining() throws InterruptedException {
+    List<Hypothesis> remaining() {
         Thread caller = Thread.currentThread();
         Deadline deadline = questions.deadline();
         groups = Lists.partition(groups, Math.max(LEAST_GROUPS_PER_TASK, groups.size() / TASKS + 1)).parallelStream()
                 .flatMap(part -> fitting(part, () -> !caller.isInterrupted() && deadline.allowsMore()).stream())
                 .toList();
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
-        }
+        Interrupted.check();
         trialsSeen = questions.asked();
         return deadline.missed()
                 ? List.of()

@@ -5,7 +5,6 @@ import dev.tilemax.judge.explain.mistake.Mistake.Context;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.explain.model.Predictor;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -38,10 +37,6 @@ public final class Mistakes {
         return ALL;
     }
 
-    public static List<String> ids() {
-        return ALL.stream().map(Mistake::id).toList();
-    }
-
     /** Tells whether a mistake lies in the code that makes a move, and not in the search around it. */
     public static boolean isInAMove(String id) {
         return id.equals("stale-merge-flags")
@@ -52,10 +47,6 @@ public final class Mistakes {
     public static boolean mayShareRows(String code) {
         return KeepingMistakes.copiesOuterList(code)
                 || ROW_ASSIGNED.matcher(code).find();
-    }
-
-    public static Optional<Mistake> named(String id) {
-        return ALL.stream().filter(mistake -> mistake.id().equals(id)).findFirst();
     }
 
     /** Tells whether the commonest form of a mistake gets a board wrong. It is false for a board too large to tell. */

@@ -2,6 +2,7 @@ package dev.tilemax.judge.explain.model;
 
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
+import dev.tilemax.judge.problem.Boards;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -55,11 +56,7 @@ public final class Grid {
     }
 
     public Board toBoard() {
-        long[][] rows = new long[size][size];
-        for (int i = 0; i < cells.length; i++) {
-            rows[i / size][i % size] = tile(cells[i] & EXPONENT);
-        }
-        return Board.of(rows);
+        return Boards.of(size, (row, column) -> tile(exponent(row, column)));
     }
 
     public int size() {

@@ -11,13 +11,6 @@ public interface LineRule {
     /** Changes a line of exponents in place. The wall is at index 0. */
     void apply(byte[] line);
 
-    default LineRule then(LineRule next) {
-        return line -> {
-            apply(line);
-            next.apply(line);
-        };
-    }
-
     /** Closes the gaps from a cell on, as if the wall stood just before it. */
     static void slideTo(byte[] line, int first) {
         int free = first;

@@ -1,7 +1,6 @@
 package dev.tilemax.judge.explain.place;
 
 import com.google.common.collect.Streams;
-import dev.tilemax.judge.syntax.Node;
 
 /**
  * Lines of a solution, counted from 1 and including the last.

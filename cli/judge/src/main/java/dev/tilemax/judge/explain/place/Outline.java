@@ -3,8 +3,6 @@ package dev.tilemax.judge.explain.place;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import dev.tilemax.judge.program.Sources;
-import dev.tilemax.judge.syntax.Grammar;
-import dev.tilemax.judge.syntax.Node;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.tilemax.judge.explain.probe;
 
+import dev.tilemax.judge.explain.place.Node;
 import dev.tilemax.judge.explain.place.Outline;
-import dev.tilemax.judge.syntax.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

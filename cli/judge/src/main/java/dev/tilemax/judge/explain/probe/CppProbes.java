@@ -2,8 +2,8 @@ package dev.tilemax.judge.explain.probe;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tilemax.judge.syntax.Grammar;
-import dev.tilemax.judge.syntax.Node;
+import dev.tilemax.judge.explain.place.Grammar;
+import dev.tilemax.judge.explain.place.Node;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

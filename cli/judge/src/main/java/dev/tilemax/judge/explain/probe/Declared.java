@@ -1,6 +1,6 @@
 package dev.tilemax.judge.explain.probe;
 
-import dev.tilemax.judge.syntax.Node;
+import dev.tilemax.judge.explain.place.Node;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.tilemax.judge.explain.probe;
 
 import dev.tilemax.judge.explain.place.CodeRange;
-import dev.tilemax.judge.syntax.Node;
+import dev.tilemax.judge.explain.place.Node;
 
 /**
  * A function of the solution that has a probe. A loop or a statement that prints is described in the same way.

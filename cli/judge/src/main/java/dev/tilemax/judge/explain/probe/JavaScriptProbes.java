@@ -2,10 +2,10 @@ package dev.tilemax.judge.explain.probe;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tilemax.judge.explain.place.Grammar;
+import dev.tilemax.judge.explain.place.Node;
 import dev.tilemax.judge.program.Sources;
 import dev.tilemax.judge.program.process.Program;
-import dev.tilemax.judge.syntax.Grammar;
-import dev.tilemax.judge.syntax.Node;
 import java.util.Optional;
 import java.util.stream.Stream;
 

@@ -2,11 +2,9 @@ package dev.tilemax.judge.explain.probe;
 
 import dev.tilemax.board.Board;
 import dev.tilemax.judge.problem.Problem;
-import dev.tilemax.judge.program.BuildFailed;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.program.Language;
 import dev.tilemax.judge.program.Languages;
-import dev.tilemax.judge.program.Sources;
 import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.program.process.Program;
 import dev.tilemax.judge.verdict.Limits;
@@ -14,6 +12,7 @@ import dev.tilemax.text.BoardText;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** A solution that is built with probes, for boards of one size. */
-public final class ProbedCopy {
+public record ProbedCopy(Program program, File log, List<Function> functions, int mostCalls, Duration timeLimit) {
     private static final Map<Language, Supplier<Probes>> PROBES = Map.of(
             Languages.PYTHON, PythonProbes::new,
             Languages.PYPY, PythonProbes::new,
@@ -39,23 +38,19 @@ public final class ProbedCopy {
 
     private static final int MOST_CALLS_AT_MORE_MOVES = 40_000;
 
-    private final Program program;
-    private final File log;
-    private final List<Function> functions;
-    private final int mostCalls;
-    private final Duration timeLimit;
-
-    private ProbedCopy(Probes probes, BuiltProgram copy, int mostCalls, Limits limits) {
-        this.log = copy.folder().resolve(LOG).toFile();
-        this.program = probes.prepare(copy.program(2 * limits.memoryBytes(), List.of(log.toPath())));
-        this.functions = probes.functions();
-        this.mostCalls = mostCalls;
-        this.timeLimit = limits.time().multipliedBy(2);
+    private static ProbedCopy of(Probes probes, BuiltProgram copy, int mostCalls, Limits limits) {
+        Path log = copy.folder().resolve(LOG);
+        Program program = probes.prepare(copy.program(2 * limits.memoryBytes(), List.of(log)));
+        return new ProbedCopy(
+                program,
+                log.toFile(),
+                probes.functions(),
+                mostCalls,
+                limits.time().multipliedBy(2));
     }
 
     /** Returns nothing if the language has no probes, the parser cannot run here, or the copy does not compile. */
-    public static Optional<ProbedCopy> build(BuiltProgram built, int size, int depth, Limits limits)
-            throws InterruptedException {
+    public static Optional<ProbedCopy> build(BuiltProgram built, int size, int depth, Limits limits) {
         int mostCalls = depth <= Problem.EASY.depth() ? MOST_CALLS_AT_FIVE_MOVES : MOST_CALLS_AT_MORE_MOVES;
         int moves = Math.min(depth, Problem.HARD.depth()); // a list may have an item for each
         UnaryOperator<String> fillInHelper = text -> text.replace("$LOG_FILE", LOG)
@@ -64,20 +59,15 @@ public final class ProbedCopy {
                 .replace("$MOST_LISTS", Integer.toString(Math.max(size, moves) + 2))
                 .replace("$MOST_CALLS", Integer.toString(mostCalls))
                 .replace("$MOST_BYTES", Integer.toString(CallLog.MOST_BYTES));
-        Optional<Probes> probes =
-                Optional.ofNullable(PROBES.get(built.language())).map(Supplier::get);
-        Optional<Sources> edited = probes.flatMap(known -> known.addTo(built.sources(), fillInHelper));
-        try {
-            return edited.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new ProbedCopy(probes.get(), built.rebuild(edited.get()), mostCalls, limits));
-        } catch (BuildFailed e) {
-            return Optional.empty();
-        }
+        return Optional.ofNullable(PROBES.get(built.language()))
+                .map(Supplier::get)
+                .flatMap(probes -> probes.addTo(built.sources(), fillInHelper)
+                        .flatMap(built::rebuild)
+                        .map(copy -> of(probes, copy, mostCalls, limits)));
     }
 
     /** Returns nothing if the copy logs nothing, or fails for another reason than too much output. */
-    public Optional<CallLog> run(Board board) throws InterruptedException {
+    public Optional<CallLog> run(Board board) {
         try {
             Files.writeString(log.toPath(), "");
             Execution run = program.run(BoardText.format(board), timeLimit);

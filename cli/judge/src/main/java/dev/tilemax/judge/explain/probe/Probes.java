@@ -1,11 +1,11 @@
 package dev.tilemax.judge.explain.probe;
 
 import com.google.common.collect.Lists;
+import dev.tilemax.judge.explain.place.Grammar;
+import dev.tilemax.judge.explain.place.Node;
 import dev.tilemax.judge.program.SavedText;
 import dev.tilemax.judge.program.Sources;
 import dev.tilemax.judge.program.process.Program;
-import dev.tilemax.judge.syntax.Grammar;
-import dev.tilemax.judge.syntax.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -3,9 +3,9 @@ package dev.tilemax.judge.explain.probe;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.tilemax.judge.explain.place.Grammar;
+import dev.tilemax.judge.explain.place.Node;
 import dev.tilemax.judge.program.Sources;
-import dev.tilemax.judge.syntax.Grammar;
-import dev.tilemax.judge.syntax.Node;
 import java.util.Set;
 import java.util.stream.Stream;
 

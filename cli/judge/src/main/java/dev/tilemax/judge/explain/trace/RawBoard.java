@@ -8,7 +8,7 @@ import com.google.common.primitives.Longs;
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
 import dev.tilemax.board.MoveEngine;
-import dev.tilemax.judge.explain.diagnosis.Symmetry;
+import dev.tilemax.judge.problem.Boards;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -26,12 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class RawBoard {
     private static final Interner<RawBoard> SHARED = Interners.newWeakInterner();
 
-    /** Gives the number in each cell. */
-    @FunctionalInterface
-    interface Source {
-        long at(int row, int column);
-    }
-
     private final long[][] rows;
     private final int hash;
     private final long sum;
@@ -46,21 +40,12 @@ public final class RawBoard {
         this.largest = numbers().max().orElseThrow();
     }
 
-    static RawBoard of(int size, Source source) {
-        long[][] rows = new long[size][size];
-        for (int at = 0; at < size * size; at++) {
-            rows[at / size][at % size] = source.at(at / size, at % size);
-        }
-        return SHARED.intern(new RawBoard(rows));
+    static RawBoard of(int size, Boards.CellRule cells) {
+        return SHARED.intern(new RawBoard(Boards.square(size, cells)));
     }
 
     static RawBoard of(Board board) {
         return of(board.size(), board::tile);
-    }
-
-    /** Returns a board of equal tiles, on which even a faulty move changes something. */
-    public static Board filled(int size, long tile) {
-        return of(size, (row, column) -> tile).toBoard().orElseThrow();
     }
 
     public long[][] toRows() {
@@ -99,7 +84,7 @@ public final class RawBoard {
     /** Returns the lines along which a move slides the tiles: the rows or the columns. */
     List<List<Long>> lines(Direction move) {
         boolean alongRows = move == Direction.LEFT || move == Direction.RIGHT;
-        return Stream.of(alongRows ? rows : Symmetry.DIAGONAL.apply(rows))
+        return Stream.of(alongRows ? rows : Boards.square(size(), (row, column) -> rows[column][row]))
                 .map(Longs::asList)
                 .toList();
     }
@@ -158,8 +143,7 @@ public final class RawBoard {
     }
 
     private List<RawBoard> turnAndMirror() {
-        Stream<RawBoard> others = Stream.of(Symmetry.values()).map(symmetry -> new RawBoard(symmetry.apply(rows)));
-        return Stream.concat(Stream.of(this), others.map(SHARED::intern)).toList();
+        return Boards.imagesOf(rows).map(RawBoard::new).map(SHARED::intern).toList();
     }
 
     private List<RawBoard> makeMoves() {

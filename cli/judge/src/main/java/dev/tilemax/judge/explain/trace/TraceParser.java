@@ -3,6 +3,7 @@ package dev.tilemax.judge.explain.trace;
 import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Longs;
 import dev.tilemax.board.Board;
+import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.process.Execution.Trace;
 import java.util.HashMap;
@@ -22,18 +23,21 @@ final class TraceParser {
 
     private TraceParser() {}
 
-    /** Returns the visits in the order of the lines. The first is the start, whether or not a line shows it. */
-    static List<Visit> parse(Trace trace, Board board, int depth) throws UnclearTrace {
+    /**
+     * Returns the visits in the order of the lines. The first is the start, whether or not a line shows it.
+     *
+     * @throws Failure if the lines describe no search from this board, so that nothing may be concluded from them
+     */
+    static List<Visit> parse(Trace trace, Board board, int depth) {
         RawBoard start = RawBoard.of(board);
         List<ImmutableLongArray> lines = lines(trace);
-        CellLayout layout =
-                CellLayout.find(lines, start).orElseThrow(() -> new UnclearTrace("trace.unclear.first-line"));
+        CellLayout layout = CellLayout.find(lines, start).orElseThrow(() -> Failure.of("trace.unclear.first-line"));
         List<Visit> visits = visits(lines, layout);
         requireSteadyCounter(visits, depth);
         if (!allAre(start, visits, 0)) {
             // The first moves were made before the search was called, so there is one such line for each direction.
             if (visits.stream().filter(visit -> visit.moves() == 0).count() > Steps.DIRECTIONS) {
-                throw new UnclearTrace("trace.unclear.counter");
+                throw Failure.of("trace.unclear.counter");
             }
             return Stream.concat(Stream.of(new Visit(0, start)), visits.stream().map(visit -> visit.after(1)))
                     .toList();
@@ -47,7 +51,7 @@ final class TraceParser {
     }
 
     /** Returns the numbers of each line: first the counter, and then the cells with any padding around them. */
-    private static List<ImmutableLongArray> lines(Trace trace) throws UnclearTrace {
+    private static List<ImmutableLongArray> lines(Trace trace) {
         // A trace that was cut off may end in the middle of a line.
         int whole = Math.max(0, trace.lines().size() - (trace.complete() ? 0 : 1));
         Map<String, ImmutableLongArray> parsed = new HashMap<>(); // most lines are repeats
@@ -55,11 +59,11 @@ final class TraceParser {
                 .map(text -> parsed.computeIfAbsent(text, TraceParser::numbersIn))
                 .toList();
         if (lines.isEmpty() || lines.stream().anyMatch(line -> line.length() < 2)) {
-            throw new UnclearTrace("trace.unclear.no-numbers");
+            throw Failure.of("trace.unclear.no-numbers");
         }
         for (int at = 1; at < whole; at++) {
             if (lines.get(at).length() != lines.get(0).length()) {
-                throw new UnclearTrace(
+                throw Failure.of(
                         "trace.unclear.lengths",
                         at + 1,
                         lines.get(at).length() - 1,
@@ -89,18 +93,18 @@ final class TraceParser {
     }
 
     /** Refuses a number that counts something other than moves, such as calls. */
-    private static void requireSteadyCounter(List<Visit> visits, int depth) throws UnclearTrace {
+    private static void requireSteadyCounter(List<Visit> visits, int depth) {
         int deepest = 0;
         for (Visit visit : visits) {
             if (visit.moves() < 0 || visit.moves() > deepest + 1) {
-                throw new UnclearTrace("trace.unclear.counter");
+                throw Failure.of("trace.unclear.counter");
             }
             deepest = Math.max(deepest, visit.moves());
         }
         boolean neverRepeats = deepest == visits.size() - 1 && deepest - 1 > depth;
         boolean neverChanges = deepest == 0 && visits.stream().distinct().count() > 1 && depth > 1;
         if (neverRepeats || neverChanges || deepest - 2 > Math.max(depth, Problem.HARD.depth())) {
-            throw new UnclearTrace("trace.unclear.counter");
+            throw Failure.of("trace.unclear.counter");
         }
     }
 

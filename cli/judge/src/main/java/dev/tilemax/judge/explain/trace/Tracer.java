@@ -1,9 +1,10 @@
 package dev.tilemax.judge.explain.trace;
 
 import dev.tilemax.board.Board;
-import dev.tilemax.judge.explain.diagnosis.Symmetry;
+import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.explain.probe.CallLog;
 import dev.tilemax.judge.explain.probe.ProbedCopy;
+import dev.tilemax.judge.problem.Boards;
 import dev.tilemax.judge.problem.Oracle;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.process.Execution;
@@ -12,6 +13,8 @@ import dev.tilemax.judge.verdict.Solution;
 import dev.tilemax.judge.verdict.Trial;
 import dev.tilemax.judge.verdict.TrialRunner;
 import dev.tilemax.judge.verdict.Verdict;
+import dev.tilemax.message.Message;
+import dev.tilemax.message.Messages;
 import dev.tilemax.text.BoardText;
 import java.util.List;
 import java.util.Optional;
@@ -23,12 +26,12 @@ public record Tracer(Oracle oracle) {
     /**
      * Returns what a copy with probes shows, or else the program's own trace lines. Only the copy can name a function.
      */
-    public TraceResult trace(Solution solution, Trial counterexample, int depth) throws InterruptedException {
+    public TraceResult trace(Solution solution, Trial counterexample, int depth) {
         TraceResult probed = solution.built().isPresent()
                 ? probe(solution, onSeveralCells(solution, counterexample, depth), depth)
                 : TraceResult.NOTHING;
         if (probed.reading().isPresent()
-                || !counterexample.process().traced()
+                || !counterexample.traced()
                 || solution.program().isEmpty()) {
             return probed;
         }
@@ -44,28 +47,28 @@ public record Tracer(Oracle oracle) {
     }
 
     /** In a single cell no move shows, and any number looks like the board. A board that cannot move is as simple. */
-    private Trial onSeveralCells(Solution solution, Trial counterexample, int depth) throws InterruptedException {
+    private Trial onSeveralCells(Solution solution, Trial counterexample, int depth) {
         if (counterexample.board().size() > 1) {
             return counterexample;
         }
         return new TrialRunner(solution.contestant(), oracle, Problem.HARD.withDepth(depth))
                 .findFirst(
-                        Symmetry.imagesOf(JAMMED).stream().distinct().iterator(),
+                        Boards.imagesOf(JAMMED).stream().distinct().iterator(),
                         trial -> trial.verdict() == Verdict.WA,
                         trial -> {})
                 .orElse(counterexample);
     }
 
     /** Shows nothing if the probes change what the program prints. */
-    private TraceResult probe(Solution solution, Trial trial, int depth) throws InterruptedException {
+    private TraceResult probe(Solution solution, Trial trial, int depth) {
         Board start = trial.board();
         Optional<ProbedCopy> copy =
                 ProbedCopy.build(solution.built().orElseThrow(), start.size(), depth, solution.limits());
-        Optional<CallLog> log = copy.isEmpty() ? Optional.empty() : copy.get().run(start);
+        Optional<CallLog> log = copy.flatMap(probed -> probed.run(start));
         if (log.isEmpty() || !Trial.lastNumberOr(log.get().output()).equals(Trial.lastNumberOr(trial.output()))) {
             return TraceResult.NOTHING;
         }
-        Optional<CallLog> control = copy.orElseThrow().run(RawBoard.filled(start.size(), 2));
+        Optional<CallLog> control = copy.orElseThrow().run(Boards.filled(start.size(), 2));
         return new CallReader(log.get(), control).read(readerOf(trial, depth));
     }
 
@@ -80,20 +83,23 @@ public record Tracer(Oracle oracle) {
         if (trace.count() == 0) {
             return Optional.empty();
         }
+        List<Visit> visits;
         try {
-            List<Visit> visits = TraceParser.parse(trace, start, reader.depth());
-            boolean canMove = RawBoard.of(start).withinOneMove().distinct().count() > 1;
-            boolean tileGrows = Math.max(reader.answer(), reader.right()) > start.maxTile();
-            if (canMove
-                    && tileGrows
-                    && visits.stream().map(Visit::board).distinct().count() == 1) {
-                // Either no move works on this board, or the line prints the wrong variable.
-                throw new UnclearTrace("trace.unclear.constant");
-            }
-            Optional<FalseStep> illegal = IllegalMoves.first(visits);
-            return Optional.of(illegal.isPresent() ? illegal.get() : reader.read(visits, trace.complete()));
-        } catch (UnclearTrace e) {
-            return Optional.of(e.reading());
+            visits = TraceParser.parse(trace, start, reader.depth());
+        } catch (Failure unclear) {
+            return unclear(unclear.inOneLine());
         }
+        boolean canMove = RawBoard.of(start).withinOneMove().distinct().count() > 1;
+        boolean tileGrows = Math.max(reader.answer(), reader.right()) > start.maxTile();
+        if (canMove && tileGrows && visits.stream().map(Visit::board).distinct().count() == 1) {
+            // Either no move works on this board, or the line prints the wrong variable.
+            return unclear(Messages.get("trace.unclear.constant"));
+        }
+        Optional<FalseStep> illegal = IllegalMoves.first(visits);
+        return Optional.of(illegal.isPresent() ? illegal.get() : reader.read(visits, trace.complete()));
+    }
+
+    private static Optional<TraceReading> unclear(Message reason) {
+        return Optional.of(new TraceReading.NoFalseStep(Messages.get("trace.unclear", reason)));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Utf8;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.tilemax.host.failure.Background;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -18,7 +19,7 @@ final class Capture {
 
     /** Starts to hand the sink a buffer and the number of bytes in it, again and again. */
     Capture(InputStream stream, ObjIntConsumer<byte[]> sink) {
-        reader = Daemons.start("tilemax-capture", () -> drain(stream, sink));
+        reader = Background.start("tilemax-capture", () -> drain(stream, sink));
     }
 
     /** Waits for the end of the stream, in short steps so that being suspended uses up only one. */

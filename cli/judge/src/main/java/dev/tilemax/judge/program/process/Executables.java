@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Finds programs as a shell would. */
 public final class Executables {
@@ -26,7 +27,7 @@ public final class Executables {
     /** The Microsoft Store installs Python as a kind of link that Windows can start but Java cannot follow. */
     private static boolean isStoreAlias(File file) {
         try {
-            return Platform.CURRENT == Platform.WINDOWS
+            return SystemUtils.IS_OS_WINDOWS
                     && file.getName().endsWith(".exe")
                     && Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS);
         } catch (InvalidPathException e) {

@@ -63,36 +63,14 @@ public record Execution(
     /** Says what the program did, such as "exited with code 1". In Korean it is a whole predicate too. */
     public Message howItEnded() {
         return switch (ending) {
-            case EXITED -> {
-                String cause = cause();
-                yield cause.isEmpty()
-                        ? Messages.get("exit.exited", exitCode)
-                        : Messages.get("exit.crashed", exitCode, Messages.get(cause));
-            }
+            case EXITED ->
+                Messages.find("exit.code." + (exitCode < 0 ? Integer.toHexString(exitCode) : exitCode))
+                        .map(cause -> Messages.get("exit.crashed", exitCode, cause))
+                        .orElse(Messages.get("exit.exited", exitCode));
             case TIME_LIMIT, HELD_UP -> Messages.get("exit.time-limit");
             case MEMORY_LIMIT -> Messages.get("exit.memory-limit");
             case OUTPUT_LIMIT -> Messages.get("exit.output-limit", Program.OUTPUT_LIMIT_BYTES >> 20);
             case PROCESS_LIMIT -> Messages.get("exit.process-limit", ResourceWatch.MOST_PROCESSES);
-        };
-    }
-
-    /** Death by a signal shows as 128 plus its number, which is the same on every Unix. Windows has status codes. */
-    private String cause() {
-        return switch (exitCode) {
-            case 128 + 4 -> "exit.sigill";
-            case 128 + 6 -> "exit.sigabrt";
-            case 128 + 8 -> "exit.sigfpe";
-            case 128 + 9 -> "exit.sigkill";
-            case 128 + 11 -> "exit.sigsegv";
-            case 0xC0000005 -> "exit.access-violation";
-            case 0xC000001D -> "exit.illegal-instruction";
-            case 0xC0000094 -> "exit.divide-by-zero";
-            case 0xC00000FD -> "exit.stack-overflow";
-            case 0xC0000135 -> "exit.missing-dll";
-            case 0xC0000139 -> "exit.wrong-dll";
-            case 0xC0000374 -> "exit.heap-corruption";
-            case 0xC0000409 -> "exit.fail-fast";
-            default -> "";
         };
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Asks {@code ps}, or {@code tasklist} on Windows, for the memory of processes, where there is no {@code /proc}. */
 final class ProcessListing {
@@ -21,7 +22,7 @@ final class ProcessListing {
 
     /** Returns the resident bytes of these processes together, or 0 if the system does not say. */
     static long residentBytes(Set<Long> pids) {
-        boolean windows = Platform.CURRENT == Platform.WINDOWS;
+        boolean windows = SystemUtils.IS_OS_WINDOWS;
         ProcessBuilder lister = windows
                 ? new ProcessBuilder("tasklist", "/FO", "CSV", "/NH")
                 : new ProcessBuilder(

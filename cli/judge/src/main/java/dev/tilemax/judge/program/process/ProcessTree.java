@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 
 /**
  * A child process and all that it starts.
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
  */
 final class ProcessTree {
     private static final Optional<Path> SETSID =
-            Platform.CURRENT == Platform.LINUX ? Executables.find("setsid") : Optional.empty();
+            SystemUtils.IS_OS_LINUX ? Executables.find("setsid") : Optional.empty();
     private static final AtomicLong STARTED = new AtomicLong();
     private static final Duration PAUSE = Duration.ofMillis(2);
     private static final int MOST_SWEEPS = 500;
@@ -80,7 +81,7 @@ final class ProcessTree {
 
     /** One thread at a time may ask. What a sandbox's scratch folders hold is memory too. */
     Usage measure() {
-        if (Platform.CURRENT != Platform.LINUX) {
+        if (!SystemUtils.IS_OS_LINUX) {
             Set<Long> pids = Stream.concat(Stream.of(root.toHandle()), root.descendants())
                     .map(ProcessHandle::pid)
                     .collect(toSet());

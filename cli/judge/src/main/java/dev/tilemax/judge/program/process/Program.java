@@ -16,9 +16,15 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.SystemUtils;
 
 /** An outside program with its arguments, which no shell ever expands. Any number of threads may run it at once. */
-public final class Program {
+public record Program(
+        List<String> command,
+        Consumer<ProcessBuilder> setUp,
+        OptionalLong memoryLimit,
+        int traceRoom,
+        Optional<Confinement> confinement) {
     /** A program that writes more than this to standard output is killed. */
     public static final int OUTPUT_LIMIT_BYTES = 1 << 20;
 
@@ -31,29 +37,10 @@ public final class Program {
     private static final Pattern ALLOWED_VARIABLES = Pattern.compile(
             "PATH|HOME|LANG|LC_\\w+|TMPDIR|LD_LIBRARY_PATH|PYTHONHOME|SDKROOT|DEVELOPER_DIR"
                     + "|SYSTEMROOT|WINDIR|PATHEXT|TEMP|TMP|USERPROFILE|(LOCAL)?APPDATA|PROGRAM(DATA|FILES.*)|LIB|INCLUDE",
-            Platform.CURRENT == Platform.WINDOWS ? Pattern.CASE_INSENSITIVE : 0);
+            SystemUtils.IS_OS_WINDOWS ? Pattern.CASE_INSENSITIVE : 0);
 
     /** Where a program is confined to, and how its outputs are rewritten before anyone sees them. */
-    private record Confinement(Sandbox sandbox, Access access, UnaryOperator<String> rewrite) {}
-
-    private final List<String> command;
-    private final Consumer<ProcessBuilder> setUp;
-    private final OptionalLong memoryLimit;
-    private final int traceRoom;
-    private final Optional<Confinement> confinement;
-
-    private Program(
-            List<String> command,
-            Consumer<ProcessBuilder> setUp,
-            OptionalLong memoryLimit,
-            int traceRoom,
-            Optional<Confinement> confinement) {
-        this.command = List.copyOf(command);
-        this.setUp = setUp;
-        this.memoryLimit = memoryLimit;
-        this.traceRoom = traceRoom;
-        this.confinement = confinement;
-    }
+    record Confinement(Sandbox sandbox, Access access, UnaryOperator<String> rewrite) {}
 
     /**
      * Takes a program's name or path, followed by its arguments. It will run in the user's own environment.
@@ -65,7 +52,7 @@ public final class Program {
         Path executable = Executables.find(name).orElseThrow(() -> Failure.badInput(name + ": " + whyNotFound(name)));
         List<String> resolved = new ArrayList<>(command);
         resolved.set(0, executable.toString());
-        Program program = new Program(resolved, builder -> {}, OptionalLong.empty(), 0, Optional.empty());
+        Program program = new Program(List.copyOf(resolved), builder -> {}, OptionalLong.empty(), 0, Optional.empty());
         // The start script replaces LC_ALL for tilemax's own JVM, and says here what it was.
         String userLcAll = System.getProperty("tilemax.userLcAll");
         return userLcAll == null ? program : program.withVariable("LC_ALL", userLcAll);
@@ -109,12 +96,12 @@ public final class Program {
      *
      * @throws Failure if the system or its sandbox cannot start it, which is never the program's own fault
      */
-    public Execution run(String input, Duration timeLimit) throws InterruptedException {
+    public Execution run(String input, Duration timeLimit) {
         return run(input, timeLimit, false);
     }
 
     /** Runs it once. If that is beside other programs, it goes on until it has also had the processor for the limit. */
-    public Execution run(String input, Duration timeLimit, boolean beside) throws InterruptedException {
+    public Execution run(String input, Duration timeLimit, boolean beside) {
         try {
             // As on an online judge, the input is a file: a program may map it into memory, or never read it.
             File inputFile = File.createTempFile("tilemax-", ".in");
@@ -174,7 +161,8 @@ public final class Program {
     }
 
     private Failure cannotRun(IOException e) {
-        String message = "cannot run " + command.get(0) + ": " + Failure.reason(e);
+        String message =
+                "cannot run " + command.get(0) + ": " + Failure.reason(e).english();
         return Failure.badInput(
                 confinement.map(known -> known.rewrite().apply(message)).orElse(message));
     }

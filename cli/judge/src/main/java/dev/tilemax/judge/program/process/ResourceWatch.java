@@ -1,8 +1,10 @@
 package dev.tilemax.judge.program.process;
 
+import dev.tilemax.host.failure.Background;
 import dev.tilemax.judge.program.process.Execution.Termination;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Measures a process tree again and again while it runs, and kills it once it has too much memory or too many processes. */
 final class ResourceWatch {
@@ -10,7 +12,7 @@ final class ResourceWatch {
     static final int MOST_PROCESSES = 256;
 
     /** Linux answers from a file. Elsewhere each measurement starts a program, which would slow short runs. */
-    private static final long FIRST_PAUSE_MILLIS = Platform.CURRENT == Platform.LINUX ? 2 : 200;
+    private static final long FIRST_PAUSE_MILLIS = SystemUtils.IS_OS_LINUX ? 2 : 200;
 
     private static final long LONGEST_PAUSE_MILLIS = Math.max(FIRST_PAUSE_MILLIS, 10);
 
@@ -24,7 +26,8 @@ final class ResourceWatch {
     ResourceWatch(ProcessTree tree, OptionalLong limit) {
         this.tree = tree;
         this.limit = limit.orElse(Long.MAX_VALUE);
-        this.thread = limit.isPresent() ? Optional.of(Daemons.start("tilemax-memory", this::watch)) : Optional.empty();
+        this.thread =
+                limit.isPresent() ? Optional.of(Background.start("tilemax-memory", this::watch)) : Optional.empty();
     }
 
     void stop() {

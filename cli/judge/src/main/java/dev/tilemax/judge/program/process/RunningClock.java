@@ -1,6 +1,7 @@
 package dev.tilemax.judge.program.process;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.tilemax.host.failure.Background;
 import java.time.Duration;
 import java.util.function.LongSupplier;
 
@@ -41,7 +42,7 @@ public final class RunningClock {
 
     private static RunningClock ticking() {
         RunningClock clock = new RunningClock(System::nanoTime);
-        Daemons.start("tilemax-clock", () -> {
+        Background.start("tilemax-clock", () -> {
             while (true) {
                 Uninterruptibles.sleepUninterruptibly(TICK);
                 clock.read();

@@ -1,5 +1,6 @@
 package dev.tilemax.judge.program.process;
 
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.program.process.Execution.Termination;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
@@ -24,7 +25,7 @@ final class RunningProgram {
     }
 
     /** Waits for the program to end or to pass a limit, and then kills what is left of it. */
-    Execution await(Duration timeLimit, boolean beside) throws InterruptedException {
+    Execution await(Duration timeLimit, boolean beside) {
         Process process = tree.root();
         Capture outReader;
         Capture errReader;
@@ -37,6 +38,8 @@ final class RunningProgram {
             exited = waitFor(process, timeLimit.toNanos());
             heldUp = beside && !exited && !usesUp(process, timeLimit);
             time = Duration.ofNanos(Math.max(0, elapsedNanos()));
+        } catch (InterruptedException e) {
+            throw new Interrupted();
         } finally {
             memory.stop();
             tree.kill();

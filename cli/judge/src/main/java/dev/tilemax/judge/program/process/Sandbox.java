@@ -5,23 +5,26 @@ import com.google.common.base.Suppliers;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 
 /**
  * Turns a command into one that runs in bubblewrap. There it sees the system's folders and what its {@link Access}
  * grants, and has neither a network nor any process but its own.
+ *
+ * @param bubblewrap the start of every command, or nothing for no sandbox
+ * @param recent whether bubblewrap is 0.8 or later, which limits a folder's size and forbids further namespaces
+ * @param problem says why no sandbox can start on this machine, and how to get one. It is empty for {@link #NONE}
  */
-public final class Sandbox {
+public record Sandbox(List<String> bubblewrap, boolean recent, Optional<Message> problem) {
     /** Runs programs with the user's own rights. */
     public static final Sandbox NONE = new Sandbox(List.of(), false, Optional.empty());
 
@@ -59,21 +62,6 @@ public final class Sandbox {
 
     private static final Supplier<Sandbox> FOUND = Suppliers.memoize(() -> find("bwrap"));
 
-    private final List<String> bubblewrap;
-    private final boolean recent;
-    private final Optional<Message> problem;
-
-    /**
-     * Takes the start of every command, or nothing for no sandbox.
-     *
-     * @param recent whether bubblewrap is 0.8 or later, which limits a folder's size and forbids further namespaces
-     */
-    private Sandbox(List<String> bubblewrap, boolean recent, Optional<Message> problem) {
-        this.bubblewrap = bubblewrap;
-        this.recent = recent;
-        this.problem = problem;
-    }
-
     /** Returns this machine's sandbox, or one that confines nothing and has a {@link #problem}. It is tried once. */
     public static Sandbox find() {
         return FOUND.get();
@@ -82,14 +70,14 @@ public final class Sandbox {
     /** Only a real start tells whether bubblewrap works, since a container or AppArmor may forbid its namespaces. */
     static Sandbox find(String name) {
         Optional<Path> tool = Executables.find(name);
-        if (Platform.CURRENT != Platform.LINUX || tool.isEmpty()) {
-            return unavailable(Messages.get(Platform.CURRENT == Platform.LINUX ? "sandbox.missing" : "sandbox.system"));
+        if (!SystemUtils.IS_OS_LINUX || tool.isEmpty()) {
+            return unavailable(Messages.get(SystemUtils.IS_OS_LINUX ? "sandbox.missing" : "sandbox.system"));
         } else if (!ProcFolder.listsChildren()) {
             return unavailable(Messages.get("sandbox.kernel"));
         }
         List<String> start = new ArrayList<>(List.of(tool.get().toString()));
         start.addAll(Splitter.on(' ').splitToList(ISOLATION));
-        systemFolders().forEach(folder -> start.addAll(show(Path.of(folder))));
+        systemFolders().forEach(folder -> start.addAll(show(folder)));
         // In a container, the user's own work often lies among the system's folders.
         if (Files.isDirectory(Path.of("/usr/src"))) {
             start.addAll(List.of("--tmpfs", "/usr/src", "--remount-ro", "/usr/src"));
@@ -110,12 +98,10 @@ public final class Sandbox {
         return new Sandbox(List.of(), false, Optional.of(problem));
     }
 
-    private static Stream<String> systemFolders() {
-        String[] etc = new File("/etc").list((folder, name) -> name.matches(NEEDED_OF_ETC));
-        return Stream.concat(
-                        SYSTEM.stream(),
-                        Arrays.stream(etc == null ? new String[0] : etc).map(name -> "/etc/" + name))
-                .filter(folder -> new File(folder).exists());
+    private static Stream<Path> systemFolders() {
+        Stream<Path> etc = FilePaths.entriesOf(Path.of("/etc")).stream()
+                .filter(entry -> entry.getFileName().toString().matches(NEEDED_OF_ETC));
+        return Stream.concat(SYSTEM.stream().map(Path::of), etc).filter(Files::exists);
     }
 
     /** Returns why a command that does nothing cannot start, or an empty text if it can. */
@@ -129,13 +115,8 @@ public final class Sandbox {
             int exitCode = trial.onExit().join().exitValue();
             return exitCode == 0 && said.equals(READY) ? "" : said.strip() + " (" + exitCode + ")";
         } catch (IOException e) {
-            return Failure.reason(e);
+            return Failure.reason(e).english();
         }
-    }
-
-    /** Says why no sandbox can start on this machine and how to get one. It is empty for {@link #NONE}. */
-    public Optional<Message> problem() {
-        return problem;
     }
 
     public boolean confines() {
@@ -151,7 +132,7 @@ public final class Sandbox {
                     .map(Path::toString);
             builder.environment()
                     .put("PATH", Stream.concat(tools, Stream.of(SYSTEM_PATH)).collect(Collectors.joining(":")));
-        } else if (!access.builds() && Platform.CURRENT != Platform.WINDOWS) {
+        } else if (!access.builds() && !SystemUtils.IS_OS_WINDOWS) {
             builder.command().addAll(0, List.of("/bin/sh", "-c", RAISE_STACK + " exec \"$@\"", "sh"));
         }
     }
@@ -190,13 +171,10 @@ public final class Sandbox {
      * /usr/bin, since each mount slows every start.
      */
     private static List<String> show(Path path) {
-        try {
-            return Files.isSymbolicLink(path) && (Files.isRegularFile(path) || isSystem(path.toRealPath()))
-                    ? List.of("--symlink", path.toRealPath().toString(), path.toString())
-                    : List.of("--ro-bind-try", path.toString(), path.toString());
-        } catch (IOException gone) {
-            return List.of();
-        }
+        Path real = FilePaths.realPath(path);
+        return Files.isSymbolicLink(path) && Files.exists(path) && (Files.isRegularFile(path) || isSystem(real))
+                ? List.of("--symlink", real.toString(), path.toString())
+                : List.of("--ro-bind-try", path.toString(), path.toString());
     }
 
     /** Tells whether every sandbox shows a path anyway. */

@@ -1,12 +1,12 @@
 package dev.tilemax.judge.program.process;
 
-import com.google.common.io.MoreFiles;
+import static dev.tilemax.judge.program.process.FilePaths.folderOf;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -24,9 +24,12 @@ public final class ToolInstallation {
         for (Path step : linkSteps(tool)) {
             Path root = rootOf(step);
             if (!Path.of(System.getProperty("user.home")).startsWith(root) && !Sandbox.isSystem(root)) {
-                parts.addAll(partsIn(root));
+                FilePaths.entriesOf(root).stream()
+                        .filter(part ->
+                                PART.matcher(part.getFileName().toString()).matches())
+                        .forEach(parts::add);
                 // Conda puts its JDK into lib/jvm, and the libraries that this needs into lib.
-                parts.addAll(parentOf(root).endsWith("lib") ? List.of(parentOf(root)) : List.of());
+                parts.addAll(folderOf(root).endsWith("lib") ? List.of(folderOf(root)) : List.of());
             }
             if (parts.stream().noneMatch(step::startsWith)) {
                 parts.add(step);
@@ -55,22 +58,8 @@ public final class ToolInstallation {
         return steps;
     }
 
-    private static List<Path> partsIn(Path root) {
-        try {
-            return MoreFiles.listFiles(root).stream()
-                    .filter(part -> PART.matcher(part.getFileName().toString()).matches())
-                    .toList();
-        } catch (IOException unlisted) {
-            return List.of();
-        }
-    }
-
     /** On Windows, an interpreter lies in its installation and not in a bin folder there. */
     private static Path rootOf(Path tool) {
-        return parentOf(tool).endsWith("bin") ? parentOf(parentOf(tool)) : parentOf(tool);
-    }
-
-    private static Path parentOf(Path path) {
-        return Objects.requireNonNullElse(path.getParent(), path);
+        return folderOf(tool).endsWith("bin") ? folderOf(folderOf(tool)) : folderOf(tool);
     }
 }

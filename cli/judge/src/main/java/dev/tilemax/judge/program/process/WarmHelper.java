@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.Files;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.tilemax.host.failure.Background;
+import dev.tilemax.host.failure.Interrupted;
 import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
@@ -17,7 +19,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
@@ -68,9 +70,8 @@ public final class WarmHelper implements AutoCloseable {
      * Returns what the solution prints, if it ends well. If it passes a limit or takes the helper down with it, the
      * helper is closed.
      */
-    public Optional<String> run(String input, Duration timeLimit) throws InterruptedException {
-        FutureTask<Optional<String>> reply = new FutureTask<>(() -> exchange(input));
-        Daemons.start("tilemax-helper", reply);
+    public Optional<String> run(String input, Duration timeLimit) {
+        Future<Optional<String>> reply = Background.call("tilemax-helper", () -> exchange(input));
         ResourceWatch memory = new ResourceWatch(tree, memoryLimit);
         try {
             try {
@@ -84,9 +85,7 @@ public final class WarmHelper implements AutoCloseable {
         } finally {
             memory.stop();
         }
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
-        }
+        Interrupted.check();
         return Optional.empty();
     }
 

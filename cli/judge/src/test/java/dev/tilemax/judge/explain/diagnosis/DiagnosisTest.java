@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilemax.board.Board;
 import dev.tilemax.judge.explain.mistake.Mistake;
-import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.explain.model.Model;
+import dev.tilemax.judge.suite.MistakeModels;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,8 +21,7 @@ class DiagnosisTest {
         "merges-twice,       8, false, true"
     })
     void rulesOutOnlyWhatItsModelCannotDo(String id, long tile, boolean illegalMoves, boolean missingMove) {
-        Model model = Mistakes.named(id)
-                .orElseThrow()
+        Model model = MistakeModels.named(id)
                 .variants(Mistake.Context.atDepth(5))
                 .get(0)
                 .model();

@@ -13,6 +13,7 @@ import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.BuildDirectory;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.program.SolutionFiles;
+import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.judge.verdict.Solution;
 import dev.tilemax.judge.verdict.Trial;
@@ -118,7 +119,7 @@ class AutomaticTraceTest {
     }
 
     private Optional<TraceReading> trace(Path source, Problem problem, Verdict verdict) throws Exception {
-        try (BuildDirectory directory = new BuildDirectory(warning -> {})) {
+        try (BuildDirectory directory = new BuildDirectory(Sandbox.find(), warning -> {})) {
             BuiltProgram built = SolutionFiles.build(directory, source);
             Limits limits = Limits.of(
                     problem, Optional.of(built.language()), Optional.of(Duration.ofSeconds(20)), Optional.empty());

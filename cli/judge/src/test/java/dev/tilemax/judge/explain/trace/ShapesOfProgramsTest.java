@@ -11,6 +11,7 @@ import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.BuildDirectory;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.program.SolutionFiles;
+import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.judge.verdict.Solution;
 import java.nio.file.Files;
@@ -221,7 +222,7 @@ class ShapesOfProgramsTest {
     }
 
     private TraceResult trace(String program, Board board) throws Exception {
-        try (BuildDirectory directory = new BuildDirectory(warning -> {})) {
+        try (BuildDirectory directory = new BuildDirectory(Sandbox.find(), warning -> {})) {
             BuiltProgram built = SolutionFiles.build(directory, Files.writeString(folder.resolve("a.py"), program));
             Limits limits =
                     Limits.of(TWO_MOVES, Optional.empty(), Optional.of(Duration.ofMinutes(1)), Optional.empty());

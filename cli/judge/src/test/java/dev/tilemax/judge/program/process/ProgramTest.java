@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.program.process.Execution.Termination;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -161,7 +162,7 @@ class ProgramTest {
 
         thread.interrupt();
 
-        assertThatThrownBy(run::get).hasCauseInstanceOf(InterruptedException.class);
+        assertThatThrownBy(run::get).hasCauseInstanceOf(Interrupted.class);
         assertThat(childRuns()).isFalse();
     }
 

@@ -1,0 +1,16 @@
+package dev.tilemax.host.failure;
+
+/**
+ * Ends a command at Ctrl-C, which interrupts its thread. It is unchecked because any wait may meet it, and only the few
+ * callers that have a result to save need to know.
+ */
+public class Interrupted extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** Throws if the calling thread has been interrupted. Long work that never waits calls this now and then. */
+    public static void check() {
+        if (Thread.interrupted()) {
+            throw new Interrupted();
+        }
+    }
+}

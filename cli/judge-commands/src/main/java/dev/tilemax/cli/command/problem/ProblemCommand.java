@@ -1,0 +1,30 @@
+package dev.tilemax.cli.command.problem;
+
+import com.google.inject.Module;
+import dev.tilemax.cli.command.Action;
+import dev.tilemax.cli.command.Converters;
+import dev.tilemax.cli.command.Subcommand;
+import dev.tilemax.judge.problem.Problem;
+import dev.tilemax.judge.problem.ProblemModule;
+import java.util.List;
+import picocli.CommandLine;
+
+/** A command that takes a {@link Problem}, and needs its right answers. */
+public abstract class ProblemCommand<C> extends Subcommand<C> {
+    protected ProblemCommand(String name, Class<? extends Action<C>> action) {
+        super(name, action);
+    }
+
+    @Override
+    public List<Module> modules() {
+        return List.of(new ProblemModule());
+    }
+
+    @Override
+    public void addConverters(CommandLine parser) {
+        parser.registerConverter(
+                Problem.class,
+                text -> Problem.named(text)
+                        .orElseThrow(() -> Converters.refusal(text, "easy (12100) or hard (12094)")));
+    }
+}

@@ -1,0 +1,140 @@
+package dev.tilemax.judge.explain.place;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of a source. Types and fields have the names that tree-sitter's grammar gives them, and {@link #toString}
+ * shows them. Keywords and punctuation have no node unless they fill a field, as an operator does.
+ */
+public final class Node {
+    private static final String[] LOOPS = {
+        "for_statement",
+        "for_in_statement",
+        "enhanced_for_statement",
+        "for_range_loop",
+        "while_statement",
+        "do_statement"
+    };
+
+    private final String type;
+    private final String field;
+    private final @Nullable Node parent;
+    private final String source;
+    private final int start;
+    private final int end;
+
+    private final List<Node> children = new ArrayList<>();
+
+    Node(String type, String field, @Nullable Node parent, String source, int start, int end) {
+        this.type = type;
+        this.field = field;
+        this.parent = parent;
+        this.source = source;
+        this.start = start;
+        this.end = end;
+    }
+
+    void add(Node child) {
+        children.add(child);
+    }
+
+    /** Returns what this is, such as "function_definition". */
+    public String type() {
+        return type;
+    }
+
+    /** Tells whether the type is one of these. */
+    public boolean is(String... types) {
+        return List.of(types).contains(type);
+    }
+
+    public boolean isLoop() {
+        return is(LOOPS);
+    }
+
+    public boolean isComment() {
+        return type.endsWith("comment");
+    }
+
+    /** Returns what this is to its parent, such as "body", or "". */
+    public String field() {
+        return field;
+    }
+
+    public String text() {
+        return source.substring(start, end);
+    }
+
+    /** Returns the index in the source of the first character. */
+    public int start() {
+        return start;
+    }
+
+    /** Returns the index in the source after the last character. */
+    public int end() {
+        return end;
+    }
+
+    /** Returns the line of the first character, counted from 1. */
+    public int line() {
+        return lineAt(start);
+    }
+
+    public int lastLine() {
+        return lineAt(start + text().stripTrailing().length());
+    }
+
+    private int lineAt(int index) {
+        return 1 + CharMatcher.is('\n').countIn(source.substring(0, index));
+    }
+
+    public List<Node> children() {
+        return Collections.unmodifiableList(children);
+    }
+
+    /** Returns the first child that fills a field. */
+    public Optional<Node> child(String field) {
+        return children.stream().filter(child -> child.field.equals(field)).findFirst();
+    }
+
+    public Optional<Node> parent() {
+        return Optional.ofNullable(parent);
+    }
+
+    /** Returns the parent, its parent, and so on up to the root. */
+    public Stream<Node> ancestors() {
+        return Stream.iterate(parent, Objects::nonNull, node -> node.parent);
+    }
+
+    public Node root() {
+        return parent == null ? this : parent.root();
+    }
+
+    /** Returns this node and all below it, in the order of the source. */
+    public Stream<Node> walk() {
+        return Streams.stream(Traverser.<Node>forTree(node -> node.children).depthFirstPreOrder(this));
+    }
+
+    /** Returns the nodes of {@link #walk} that have one of these types. */
+    public Stream<Node> find(String... types) {
+        return walk().filter(node -> node.is(types));
+    }
+
+    public Stream<Node> loops() {
+        return find(LOOPS);
+    }
+
+    @Override
+    public String toString() {
+        return (field.isEmpty() ? "" : field + ": ") + type + (children.isEmpty() ? " '" + text() + "'" : children);
+    }
+}
