@@ -47,9 +47,9 @@ public record Judge(Oracle oracle) {
     /**
      * Judges one solution. Several threads may do so at once, and share the oracle's answers.
      *
-     * @throws NoVerdict on Ctrl-C, unless the verdict is settled by then
+     * @throws Interrupted on Ctrl-C, unless the verdict is settled by then
      */
-    public Report judge(Solution solution, Plan plan, JudgeListener listener) throws NoVerdict {
+    public Report judge(Solution solution, Plan plan, JudgeListener listener) {
         Limits limits = solution.limits();
         TrialRunner runner = new TrialRunner(solution.contestant(), oracle, plan.problem());
         CaseRunner cases = new CaseRunner(runner, plan, limits, listener);
@@ -64,7 +64,7 @@ public record Judge(Oracle oracle) {
             }
             failure = cases.finish();
         } catch (Interrupted e) {
-            throw new NoVerdict(cases.soFar().passed());
+            throw new Interrupted(Messages.get("interrupted", cases.soFar().passed()));
         }
         failure.ifPresent(trial -> listener.failed(cases.soFar(), trial, limits));
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.tilemax.board.Board;
 import dev.tilemax.host.failure.Background;
 import dev.tilemax.host.failure.ExitCode;
+import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.Language;
@@ -47,7 +48,7 @@ class JudgeFlowTest {
     private final AtomicInteger attempts = new AtomicInteger();
 
     @Test
-    void tellsOfAFailureBeforeItRunsAnotherBoard() throws NoVerdict {
+    void tellsOfAFailureBeforeItRunsAnotherBoard() {
         judge(new Pretender(1, (board, right) -> attempts.incrementAndGet() == 1 ? right : 0), Duration.ZERO);
 
         assertThat(heard).containsExactly("tile 4 failed after 2 attempts");
@@ -124,7 +125,7 @@ class JudgeFlowTest {
     }
 
     @Test
-    void goesOnToRandomBoardsAfterTheCases() throws NoVerdict {
+    void goesOnToRandomBoardsAfterTheCases() {
         List<Board> known = CASES.stream().map(Case::board).toList();
         Contestant byHeart = new Pretender(2, (board, right) -> known.contains(board) ? right : 0);
 
@@ -133,7 +134,7 @@ class JudgeFlowTest {
     }
 
     @Test
-    void countsTheOptimalAnswersOfAHeuristicPastItsFirstMiss() throws NoVerdict {
+    void countsTheOptimalAnswersOfAHeuristicPastItsFirstMiss() {
         Contestant heuristic = new Contestant() {
             @Override
             public Trial attempt(Board board, Result expected) {
@@ -160,7 +161,7 @@ class JudgeFlowTest {
     }
 
     @Test
-    void scoresAllCasesRoundedDownAndOnlyARightProgramFully() throws NoVerdict {
+    void scoresAllCasesRoundedDownAndOnlyARightProgramFully() {
         List<Board> known = CASES.stream().map(Case::board).toList();
 
         assertThat(score(
@@ -173,7 +174,7 @@ class JudgeFlowTest {
     }
 
     @Test
-    void scoresAProgramThatAlwaysHangsInFourRunsOfWhichOnlyOneIsLong() throws NoVerdict {
+    void scoresAProgramThatAlwaysHangsInFourRunsOfWhichOnlyOneIsLong() {
         assertThat(score(new Timed(tile -> 600_000, AMPLE, heard), growing(), Duration.ZERO))
                 .isZero();
         assertThat(heard)
@@ -186,7 +187,7 @@ class JudgeFlowTest {
     }
 
     @Test
-    void creditsTheBoardsOnWhichAProgramDoesNotHang() throws NoVerdict {
+    void creditsTheBoardsOnWhichAProgramDoesNotHang() {
         assertThat(score(new Timed(tile -> tile > 16 ? 600_000 : 10, AMPLE, heard), growing(), Duration.ZERO))
                 .isEqualTo(40);
         assertThat(score(
@@ -207,7 +208,7 @@ class JudgeFlowTest {
                 .toList();
     }
 
-    private static int score(Contestant contestant, List<Case> cases, Duration randomTime) throws NoVerdict {
+    private static int score(Contestant contestant, List<Case> cases, Duration randomTime) {
         Plan plan = new Plan(Problem.EASY, cases, 9, randomTime, Duration.ZERO, false, true);
         return new Judge(BuiltIn.ORACLE)
                 .judge(new Solution(contestant, LIMITS, Optional.empty()), plan, step -> {})
@@ -216,7 +217,7 @@ class JudgeFlowTest {
     }
 
     @Test
-    void keepsAFailureThatWasFoundBeforeAnInterrupt() throws NoVerdict {
+    void keepsAFailureThatWasFoundBeforeAnInterrupt() {
         Report report = judge(interruptingAtTheSecondAttempt(0), Duration.ZERO);
 
         assertThat(report.verdict()).isEqualTo(Verdict.WA);
@@ -225,9 +226,9 @@ class JudgeFlowTest {
 
     @Test
     void givesNoVerdictIfInterruptedBeforeAnyFailure() {
-        assertThatExceptionOfType(NoVerdict.class)
+        assertThatExceptionOfType(Interrupted.class)
                 .isThrownBy(() -> judge(interruptingAtTheSecondAttempt(2), Duration.ZERO))
-                .matches(stopped -> stopped.casesPassed() == 1);
+                .matches(stopped -> stopped.lines.get(0).english().endsWith("cases passed: 1"));
     }
 
     @ParameterizedTest
@@ -257,7 +258,7 @@ class JudgeFlowTest {
         });
     }
 
-    private Report judge(Contestant contestant, Duration randomTime) throws NoVerdict {
+    private Report judge(Contestant contestant, Duration randomTime) {
         JudgeListener listener = new JudgeListener() {
             @Override
             public void progress(Message step) {}

@@ -71,7 +71,7 @@ class JudgeMistakesIT {
     }
 
     @Test
-    void acceptsItWithoutAFault() throws NoVerdict {
+    void acceptsItWithoutAFault() {
         assertThat(judge(Problem.EASY, "URDL", "bound").verdict()).isEqualTo(Verdict.AC);
     }
 
@@ -98,7 +98,7 @@ class JudgeMistakesIT {
         "5, DRUL, seen-without-depth merges-twice, merges-twice:LRUD seen-without-depth:LRUD"
     })
     @Tag("slow")
-    void convictsShrinksAndNames(int depth, String order, String faults, String names) throws NoVerdict {
+    void convictsShrinksAndNames(int depth, String order, String faults, String names) {
         Report report = judge(Problem.EASY.withDepth(depth), order, faults);
 
         assertThat(namesIn(report)).isEqualTo(names);
@@ -113,7 +113,7 @@ class JudgeMistakesIT {
 
     @Test
     @Tag("slow")
-    void namesAMistakeAtTenMoves() throws NoVerdict {
+    void namesAMistakeAtTenMoves() {
         assertThat(namesIn(judge(Problem.HARD, "URDL", "gap-blocks-merge gap-after-merge bound")))
                 .isEqualTo("never-slides:LRUD");
     }
@@ -121,14 +121,14 @@ class JudgeMistakesIT {
     /** A fault without a model may hide a known mistake, but must not make it look like another. */
     @Test
     @Tag("slow")
-    void namesNoFalseMistakeBesideAnotherFault() throws NoVerdict {
+    void namesNoFalseMistakeBesideAnotherFault() {
         assertThat(namesIn(judge(Problem.EASY.withDepth(2), "URDL", "start-ignored loses-last-tile:R")))
                 .isIn("", "start-ignored:LRUD");
     }
 
     @Test
     @Tag("slow")
-    void convictsAnotherFaultWithoutNamingIt() throws NoVerdict {
+    void convictsAnotherFaultWithoutNamingIt() {
         Report report = judge(Problem.EASY.withDepth(2), "URDL", "loses-last-tile");
 
         assertThat(report.verdict()).isEqualTo(Verdict.WA);
@@ -148,7 +148,7 @@ class JudgeMistakesIT {
     @ParameterizedTest
     @CsvSource({"1", "2"})
     @Tag("slow")
-    void givesNoNameThatOnlyImitatesASearchThatEndsEarly(int moves) throws NoVerdict {
+    void givesNoNameThatOnlyImitatesASearchThatEndsEarly(int moves) {
         Program leftOnly = switches.withVariable("DEPTH", Integer.toString(moves))
                 .withVariable("ORDER", "LRUD")
                 .withVariable("FAULTS", "direction-missing:R direction-missing:U direction-missing:D");
@@ -178,7 +178,7 @@ class JudgeMistakesIT {
     }
 
     @Test
-    void shrinksACrashToTheLeastSizeThatCausesIt() throws NoVerdict {
+    void shrinksACrashToTheLeastSizeThatCausesIt() {
         Report report = judge(Problem.EASY, "URDL", "small-array");
 
         assertThat(report.verdict()).isEqualTo(Verdict.RE);
@@ -192,14 +192,14 @@ class JudgeMistakesIT {
         return into.compile(Files.write(folder.resolve(resource), text), false, Optional.empty());
     }
 
-    private static Report judge(Problem problem, String order, String faults) throws NoVerdict {
+    private static Report judge(Problem problem, String order, String faults) {
         Program program = switches.withVariable("DEPTH", Integer.toString(problem.depth()))
                 .withVariable("ORDER", order)
                 .withVariable("FAULTS", faults);
         return judge(problem, Solution.ofCommand(program, LIMITS));
     }
 
-    private static Report judge(Problem problem, Solution solution) throws NoVerdict {
+    private static Report judge(Problem problem, Solution solution) {
         return JUDGE.judge(
                 solution, new Plan(problem, Cases.suite(problem), 1, Duration.ZERO, AMPLE, false, false), step -> {});
     }

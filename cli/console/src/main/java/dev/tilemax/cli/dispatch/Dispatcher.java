@@ -36,6 +36,7 @@ public record Dispatcher(Terminal terminal, Commands commands, Module shared) {
             terminal.warn(e.getInput() + ": not a file name: " + e.getReason());
             return ExitCode.BAD_INPUT;
         } catch (Interrupted e) {
+            e.lines.forEach(terminal::warn);
             return ExitCode.INTERRUPTED;
         }
     }

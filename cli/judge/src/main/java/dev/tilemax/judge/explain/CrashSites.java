@@ -16,7 +16,6 @@ import dev.tilemax.judge.program.Sources;
 import dev.tilemax.judge.verdict.Trial;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
-import dev.tilemax.text.BoardText;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -108,9 +107,7 @@ final class CrashSites {
     }
 
     private static String errorOutput(BuiltProgram checked, Board board, Duration time) {
-        return checked.program(SANITIZED_MEMORY_BYTES)
-                .run(BoardText.format(board), time)
-                .err();
+        return checked.program(SANITIZED_MEMORY_BYTES).run(board, time).err();
     }
 
     /** Returns the innermost line of the solution's own files, or for a stack overflow the line that recurs. */

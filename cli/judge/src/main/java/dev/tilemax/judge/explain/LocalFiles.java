@@ -1,14 +1,14 @@
 package dev.tilemax.judge.explain;
 
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import dev.tilemax.board.Board;
 import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.program.CrashFormat;
 import dev.tilemax.judge.program.CrashFormat.Sign;
 import dev.tilemax.judge.program.SavedText;
-import dev.tilemax.judge.program.Sources;
+import dev.tilemax.judge.program.Sources.Span;
 import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.message.Messages;
@@ -32,8 +32,10 @@ import java.util.regex.Pattern;
  * crash at the missing file. For those that go on in silence, a copy is built in which each string that may name a file
  * names one of the judge's instead. A file is read if the copy gives a new answer once the board is in that file, and
  * written if the answer appears there and not on standard output.
+ *
+ * @param names where the possible file names stand, each with the name that the copy has there
  */
-record LocalFiles(BuiltProgram built, String board, Limits limits, List<Name> names) {
+record LocalFiles(BuiltProgram built, String board, Limits limits, List<Span> names) {
     /** Bounds the number of runs. */
     private static final int MOST_NAMES = 6;
 
@@ -46,22 +48,24 @@ record LocalFiles(BuiltProgram built, String board, Limits limits, List<Name> na
                     + "|(?=[\"'][^\"'\\n]*\\.(?i:txt|in|inp|out|dat)[\"']))"
                     + "([\"'])(?![./]*(?:dev|proc)/)([^\"'\\n]+)\\1");
 
-    /** Where a possible file name stands in a source, and the name that the copy has there. */
-    record Name(String source, int start, int end, String substitute) {}
-
     /**
      * Tries a program on one board.
      *
      * @param crash the error output if it crashed on that board, or else empty
      */
     static Optional<Cause.LocalFile> find(BuiltProgram built, Board board, String crash, Limits limits) {
-        LocalFiles files = new LocalFiles(built, BoardText.format(board), limits, namesIn(built.sources()));
+        List<Span> names = Streams.mapWithIndex(
+                        built.sources().find(FILE_NAME, 2).limit(MOST_NAMES), (name, at) -> name.with("file-" + at))
+                .toList();
+        LocalFiles files = new LocalFiles(built, BoardText.format(board), limits, names);
         CrashFormat format = built.language().crashFormat();
         if (format.shows(Sign.MISSING_FILE, format.fault(CrashSites.uncaught(format, crash)))) {
             return CrashSites.read(built.sources(), crash)
                     .flatMap(line -> files.use("reads", line.file(), line.number()));
         }
-        Optional<BuiltProgram> copy = files.names.isEmpty() ? Optional.empty() : built.rebuild(files.substituted());
+        Optional<BuiltProgram> copy = names.isEmpty()
+                ? Optional.empty()
+                : built.rebuild(built.sources().with(names));
         try {
             return copy.isEmpty() ? Optional.empty() : files.experiment(copy.get());
         } catch (IOException inconclusive) {
@@ -71,39 +75,42 @@ record LocalFiles(BuiltProgram built, String board, Limits limits, List<Name> na
 
     private Optional<Cause.LocalFile> experiment(BuiltProgram copy) throws IOException {
         // What a program writes can only be seen in a file that exists beforehand. One that it reads must not exist.
-        List<Name> outputs = new ArrayList<>();
-        for (Name name : names) {
+        List<Span> outputs = new ArrayList<>();
+        for (Span name : names) {
             if (!run(copy, List.of(name), Optional.empty(), board).written().isEmpty()) {
                 outputs.add(name);
             }
         }
         Output plain = run(copy, outputs, Optional.empty(), board);
-        for (Name name : names) {
+        for (Span name : names) {
             Output fed = run(copy, outputs, Optional.of(name), "");
             // A program whose answers vary by chance must not be taken for one that reads the file.
             if (fed.hasAnswer()
                     && !fed.equals(plain.without(name))
                     && fed.equals(run(copy, outputs, Optional.of(name), board))) {
-                return use("reads", name);
+                return use("reads", name.file(), built.sources().lineOf(name));
             }
         }
         // Of two files that each got a number, either may be a log.
-        List<Name> answered = plain.answerFiles();
-        return plain.printed().isEmpty() && answered.size() == 1 ? use("writes", answered.get(0)) : Optional.empty();
+        List<Span> answered = plain.answerFiles();
+        return answered.stream()
+                .filter(only -> plain.printed().isEmpty() && answered.size() == 1)
+                .findAny()
+                .flatMap(name -> use("writes", name.file(), built.sources().lineOf(name)));
     }
 
     /** What a run printed, and wrote to each file. Of a run that did not end in good order, all texts count as empty. */
-    private record Output(String printed, Map<Name, String> written) {
+    private record Output(String printed, Map<Span, String> written) {
         boolean hasAnswer() {
             return !printed.isEmpty() || !answerFiles().isEmpty();
         }
 
         /** A run that gets the board in a file tells nothing of that file, so it is compared with the rest alone. */
-        Output without(Name file) {
+        Output without(Span file) {
             return new Output(printed, Maps.filterKeys(written, name -> !name.equals(file)));
         }
 
-        List<Name> answerFiles() {
+        List<Span> answerFiles() {
             return written.keySet().stream()
                     .filter(name -> written.getOrDefault(name, "").matches("-?\\d+"))
                     .toList();
@@ -111,10 +118,10 @@ record LocalFiles(BuiltProgram built, String board, Limits limits, List<Name> na
     }
 
     /** Runs the copy with none of the files but some empty ones, and the one that is to hold the board. */
-    private Output run(BuiltProgram copy, List<Name> empty, Optional<Name> withBoard, String input) throws IOException {
-        Map<Name, Path> files = Maps.toMap(names, name -> copy.folder().resolve(name.substitute()));
+    private Output run(BuiltProgram copy, List<Span> empty, Optional<Span> withBoard, String input) throws IOException {
+        Map<Span, Path> files = Maps.toMap(names, name -> copy.folder().resolve(name.text()));
         List<Path> shared = new ArrayList<>();
-        for (Map.Entry<Name, Path> file : files.entrySet()) {
+        for (Map.Entry<Span, Path> file : files.entrySet()) {
             boolean holdsBoard = withBoard.equals(Optional.of(file.getKey()));
             if (holdsBoard || empty.contains(file.getKey())) {
                 shared.add(Files.writeString(file.getValue(), holdsBoard ? board : ""));
@@ -122,8 +129,8 @@ record LocalFiles(BuiltProgram built, String board, Limits limits, List<Name> na
         }
         Execution run = copy.program(limits.memoryBytes(), shared)
                 .run(input, Collections.min(List.of(limits.time(), LONGEST_RUN)));
-        Map<Name, String> written = new LinkedHashMap<>();
-        for (Map.Entry<Name, Path> file : files.entrySet()) {
+        Map<Span, String> written = new LinkedHashMap<>();
+        for (Map.Entry<Span, Path> file : files.entrySet()) {
             long size = file.getValue().toFile().length();
             if (size > 0 && !withBoard.equals(Optional.of(file.getKey()))) {
                 // A debugging log is no answer, and may differ in every run.
@@ -136,31 +143,6 @@ record LocalFiles(BuiltProgram built, String board, Limits limits, List<Name> na
         return run.succeeded()
                 ? new Output(run.out().strip(), written)
                 : new Output("", Maps.transformValues(written, text -> ""));
-    }
-
-    private static List<Name> namesIn(Sources sources) {
-        List<Name> names = new ArrayList<>();
-        sources.texts()
-                .forEach((source, text) -> FILE_NAME
-                        .matcher(sources.language().withoutComments(text))
-                        .results()
-                        .limit(MOST_NAMES - names.size())
-                        .forEach(match ->
-                                names.add(new Name(source, match.start(2), match.end(2), "file-" + names.size()))));
-        return names;
-    }
-
-    /** Goes from the last name to the first, so that each still stands where it was found. */
-    private Sources substituted() {
-        Sources sources = built.sources();
-        for (Name name : Lists.reverse(names)) {
-            sources = sources.with(name.source(), name.start(), name.end(), name.substitute());
-        }
-        return sources;
-    }
-
-    private Optional<Cause.LocalFile> use(String verb, Name name) {
-        return use(verb, name.source(), built.sources().lineAt(name.source(), name.end()));
     }
 
     private Optional<Cause.LocalFile> use(String verb, String source, int number) {

@@ -1,6 +1,5 @@
 package dev.tilemax.judge.explain;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import dev.tilemax.board.Board;
@@ -9,17 +8,16 @@ import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.problem.Boards;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.program.Sources;
+import dev.tilemax.judge.program.Sources.Span;
 import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.verdict.Trial;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
-import dev.tilemax.text.BoardText;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -29,7 +27,7 @@ import java.util.stream.Stream;
  *
  * @param before the text of its line up to the number
  */
-record MoveLimit(CodeRange line, String before, int start, int end, int value) {
+record MoveLimit(CodeRange line, Span number, String before, int value) {
     private static final int MOST_GUESSES = 6;
     private static final int SIZE_FOR_EIGHT_MERGES = 16;
 
@@ -43,21 +41,23 @@ record MoveLimit(CodeRange line, String before, int start, int end, int value) {
 
     /** Returns the numbers within one of a number of moves, the likeliest first. */
     static List<MoveLimit> near(Sources sources, int moves) {
-        List<MoveLimit> found = new ArrayList<>();
-        sources.texts().forEach((file, text) -> {
-            Matcher number = NUMBER.matcher(sources.language().withoutComments(text));
-            while (number.find()) {
-                int line = sources.lineAt(file, number.end());
-                String before = text.substring(text.lastIndexOf('\n', number.start()) + 1, number.start());
-                int value = Integer.parseInt(number.group());
-                found.add(new MoveLimit(new CodeRange(file, line, line), before, number.start(), number.end(), value));
-            }
-        });
-        found.removeIf(number -> Math.abs(number.value - moves) > 1);
-        found.sort(Comparator.comparing(
-                        (MoveLimit each) -> !BEFORE_A_LIMIT.matcher(each.before).matches())
-                .thenComparing(each -> each.value != moves));
-        return found;
+        Comparator<MoveLimit> likeliestFirst = Comparator.comparing(
+                each -> !BEFORE_A_LIMIT.matcher(each.before).matches());
+        return sources.find(NUMBER, 0)
+                .filter(number -> Math.abs(Integer.parseInt(number.text()) - moves) <= 1)
+                .map(number -> at(number, sources))
+                .sorted(likeliestFirst.thenComparing(each -> each.value != moves))
+                .toList();
+    }
+
+    private static MoveLimit at(Span number, Sources sources) {
+        String start = sources.text(number.file()).substring(0, number.start());
+        int line = sources.lineOf(number);
+        return new MoveLimit(
+                new CodeRange(number.file(), line, line),
+                number,
+                start.substring(start.lastIndexOf('\n') + 1),
+                Integer.parseInt(number.text()));
     }
 
     /** Returns what to try: the first few numbers each alone, and then all of one value together. */
@@ -128,12 +128,8 @@ record MoveLimit(CodeRange line, String before, int start, int end, int value) {
 
     /** Builds a copy in which an amount is added to these numbers. Returns nothing if that does not compile. */
     static Optional<BuiltProgram> changed(BuiltProgram built, List<MoveLimit> numbers, int by) {
-        Sources edited = built.sources();
-        // Goes from the last number to the first, so that each still stands where it was found.
-        for (MoveLimit each : ImmutableList.sortedCopyOf(Comparator.comparingInt(number -> -number.start), numbers)) {
-            edited = edited.with(each.line.file(), each.start, each.end, Integer.toString(each.value + by));
-        }
-        return built.rebuild(edited);
+        return built.rebuild(built.sources()
+                .with(Lists.transform(numbers, each -> each.number.with(Integer.toString(each.value + by)))));
     }
 
     /** Returns a board of equal tiles that doubles its largest on each of eight moves. */
@@ -143,7 +139,7 @@ record MoveLimit(CodeRange line, String before, int start, int end, int value) {
 
     /** Returns -1 unless there is a copy, and it prints a number at once. */
     static long answer(Optional<BuiltProgram> copy, Board board) {
-        return copy.map(built -> built.program(MEMORY_BYTES).run(BoardText.format(board), QUICK))
+        return copy.map(built -> built.program(MEMORY_BYTES).run(board, QUICK))
                 .filter(Execution::succeeded)
                 .map(run -> Longs.tryParse(Trial.lastNumberOr(run.out().strip())))
                 .orElse(-1L);

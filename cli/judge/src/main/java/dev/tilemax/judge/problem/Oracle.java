@@ -25,7 +25,8 @@ public final class Oracle {
     private final Runner runner;
     private final Cache<Question, Result> answers = CacheBuilder.newBuilder()
             .maximumWeight(REMEMBERED_BYTES)
-            .weigher((Question question, Result result) -> bytesFor(question.board()))
+            .weigher((Question question, Result result) ->
+                    Long.BYTES * question.board.size() * question.board.size() + BYTES_BESIDE_THE_CELLS)
             .build();
 
     /** Takes a solver that is exact and concurrent. */
@@ -69,9 +70,5 @@ public final class Oracle {
         } finally {
             run.stop();
         }
-    }
-
-    private static int bytesFor(Board board) {
-        return Long.BYTES * board.size() * board.size() + BYTES_BESIDE_THE_CELLS;
     }
 }

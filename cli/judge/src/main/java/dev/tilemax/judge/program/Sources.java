@@ -1,16 +1,21 @@
 package dev.tilemax.judge.program;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.tilemax.host.failure.Failure;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The files of one solution.
@@ -82,15 +87,37 @@ public record Sources(Language language, String entry, Map<String, String> texts
         return name.startsWith("-") || name.startsWith("@") ? "./" + name : name;
     }
 
-    /** Returns the line, counted from 1, on which the text up to an offset ends. */
-    public int lineAt(String name, int offset) {
-        return (int) text(name).substring(0, offset).lines().count();
+    /** A part of a file, and the text that stands there or is to. */
+    public record Span(String file, int start, int end, String text) {
+        public Span with(String other) {
+            return new Span(file, start, end, other);
+        }
     }
 
-    /** Returns the same solution with a part of one file replaced. */
-    public Sources with(String name, int start, int end, String part) {
-        return with(
-                name, new StringBuilder(text(name)).replace(start, end, part).toString());
+    /** Returns what a group of a pattern finds outside comments, in the order of the files. */
+    public Stream<Span> find(Pattern pattern, int group) {
+        return texts.keySet().stream()
+                .flatMap(file -> pattern.matcher(language.withoutComments(text(file)))
+                        .results()
+                        .map(match -> new Span(file, match.start(group), match.end(group), match.group(group))));
+    }
+
+    /** Returns the same solution with parts replaced. It goes backward, so that each still stands where it was found. */
+    public Sources with(List<Span> parts) {
+        Sources edited = this;
+        for (Span part : Lists.reverse(ImmutableList.sortedCopyOf(Comparator.comparingInt(Span::start), parts))) {
+            edited = edited.with(
+                    part.file,
+                    new StringBuilder(edited.text(part.file))
+                            .replace(part.start, part.end, part.text)
+                            .toString());
+        }
+        return edited;
+    }
+
+    /** Returns the line, counted from 1, on which a part ends. */
+    public int lineOf(Span part) {
+        return (int) text(part.file).substring(0, part.end).lines().count();
     }
 
     /** Returns the same solution with one file replaced or added. */

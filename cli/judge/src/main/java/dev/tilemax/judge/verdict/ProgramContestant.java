@@ -11,6 +11,8 @@ import dev.tilemax.spi.Result;
 import dev.tilemax.text.BoardText;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * An outside program, started once per board. It must print the answer and nothing else but white space.
@@ -33,7 +35,7 @@ public record ProgramContestant(Program program, Duration timeLimit, boolean alo
 
     @Override
     public Trial attempt(Board board, Result expected) {
-        return trial(board, expected, program.run(BoardText.format(board), timeLimit));
+        return trial(board, expected, program.run(board, timeLimit));
     }
 
     /** Beside other programs, only the processor time can show that a time-out is its own doing. */
@@ -55,14 +57,10 @@ public record ProgramContestant(Program program, Duration timeLimit, boolean alo
             default -> Optional.of(run.succeeded() ? Messages.get("exit.thread") : run.howItEnded());
         };
 
-        return new Trial(
-                board,
-                expected,
-                verdict,
-                bothEnds(output),
-                fault,
-                run.time(),
-                run.rewritten(ProgramContestant::bothEnds));
+        // Java names the place of a crash first, and Python last. The answer follows any debugging output.
+        UnaryOperator<String> bothEnds = text -> StringUtils.abbreviateMiddle(text, "\n...\n", KEPT_CHARACTERS);
+        Execution kept = run.rewritten(bothEnds);
+        return new Trial(board, expected, verdict, bothEnds.apply(output), fault, run.time(), kept);
     }
 
     /** Java and Python exit with 0 after a crash in a thread. That fails a program only if its answer is wrong too. */
@@ -82,13 +80,5 @@ public record ProgramContestant(Program program, Duration timeLimit, boolean alo
     @Override
     public int lanes() {
         return alone ? Runtime.getRuntime().availableProcessors() : 1;
-    }
-
-    /** Java names the place of a crash first, and Python last. The answer follows any debugging output. */
-    private static String bothEnds(String text) {
-        int half = KEPT_CHARACTERS / 2;
-        return text.length() <= KEPT_CHARACTERS
-                ? text
-                : text.substring(0, half) + "\n...\n" + text.substring(text.length() - half);
     }
 }

@@ -7,7 +7,6 @@ import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.program.process.Program;
-import dev.tilemax.text.BoardText;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -42,7 +41,7 @@ record ProgramTarget(String name, Program program, Duration timeLimit, boolean e
 
     @Override
     public Measurement run(Board board) {
-        Execution execution = program.run(BoardText.format(board), timeLimit);
+        Execution execution = program.run(board, timeLimit);
         Long answer = Longs.tryParse(execution.out().strip());
         if (execution.succeeded() && answer != null) {
             return new Measurement(answer, exact ? answer : Measurement.NO_BOUND, execution.time(), null, null);

@@ -19,7 +19,6 @@ import dev.tilemax.host.plugin.SolverCatalog;
 import dev.tilemax.host.run.SolverHost;
 import dev.tilemax.judge.Judge;
 import dev.tilemax.judge.JudgeListener;
-import dev.tilemax.judge.NoVerdict;
 import dev.tilemax.judge.Report;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.problem.Cases;
@@ -107,12 +106,7 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
         JudgeCommand options = solutions.options();
 
         TextReport text = new TextReport(terminal, options.full ? Detail.FULL : Detail.SHORT);
-        Report report;
-        try {
-            report = solutions.judgeOne(source, options.json ? progressOnly() : text);
-        } catch (NoVerdict e) {
-            throw new Failure(ExitCode.INTERRUPTED, terminal.text("interrupted", e.casesPassed()));
-        }
+        Report report = solutions.judgeOne(source, options.json ? progressOnly() : text);
         if (options.json) {
             terminal.print(json.of(source.map(Submission::source), report));
         } else {
@@ -175,8 +169,7 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
             }
             whole = 2 * faults <= marked;
         } catch (Interrupted e) {
-            terminal.warn(Messages.get("marking.interrupted", marked, submissions.size()));
-            throw e;
+            throw new Interrupted(Messages.get("marking.interrupted", marked, submissions.size()));
         } finally {
             reports.ifPresent(ReportFolder::warnOfOldPages);
             if (csv.isPresent()) {

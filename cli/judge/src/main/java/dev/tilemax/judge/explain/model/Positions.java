@@ -64,12 +64,7 @@ final class Positions {
     record Move(MoveRule rule, Direction direction, int place) {}
 
     Position of(Grid grid) {
-        Position position = byGrid.get(grid);
-        if (position == null) {
-            position = new Position(grid);
-            byGrid.put(grid, position);
-        }
-        return position;
+        return byGrid.computeIfAbsent(grid, Position::new);
     }
 
     /** Returns a model's moves, in the order of {@link Direction}. */

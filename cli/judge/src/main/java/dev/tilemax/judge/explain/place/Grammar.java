@@ -8,9 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import org.treesitter.TSLanguage;
-import org.treesitter.TSNode;
 import org.treesitter.TSParser;
 import org.treesitter.TSTree;
 import org.treesitter.TreeSitterCpp;
@@ -28,9 +25,6 @@ public enum Grammar {
 
     /** Names the folder into which the library unpacks its native code, by default under the user's home. */
     private static final String UNPACK_PROPERTY = "tree-sitter-lib";
-
-    /** What lies deeper, such as the first terms of a sum of thousands, is left out so that no walk overflows. */
-    private static final int DEEPEST = 300;
 
     /** Returns the grammar for a file, by its name. */
     public static Optional<Grammar> of(String file) {
@@ -58,7 +52,7 @@ public enum Grammar {
         // The parser counts bytes. With a letter for each character outside ASCII, its offsets are the string's.
         String ascii = CharMatcher.inRange('\1', '\177').negate().replaceFrom(source, 'x');
         TSTree tree = parser.parseString(null, ascii);
-        return Optional.of(copy(tree.getRootNode(), "", null, source, 0));
+        return Optional.of(new Node(tree.getRootNode(), "", null, source, 0));
     }
 
     private TSParser newParser() throws IOException {
@@ -67,21 +61,18 @@ public enum Grammar {
             System.setProperty(UNPACK_PROPERTY, unpacked.toString());
             try {
                 TSParser parser = new TSParser();
-                parser.setLanguage(language());
+                parser.setLanguage(
+                        switch (this) {
+                            case CPP -> new TreeSitterCpp();
+                            case JAVA -> new TreeSitterJava();
+                            case JAVASCRIPT -> new TreeSitterJavascript();
+                            case PYTHON -> new TreeSitterPython();
+                        });
                 return parser;
             } finally {
                 remove(unpacked);
             }
         }
-    }
-
-    private TSLanguage language() {
-        return switch (this) {
-            case CPP -> new TreeSitterCpp();
-            case JAVA -> new TreeSitterJava();
-            case JAVASCRIPT -> new TreeSitterJavascript();
-            case PYTHON -> new TreeSitterPython();
-        };
     }
 
     private static void remove(Path unpacked) {
@@ -90,18 +81,5 @@ public enum Grammar {
         } catch (IOException e) {
             // Windows keeps a loaded library's file, which then stays among the temporary files.
         }
-    }
-
-    private static Node copy(TSNode from, String field, @Nullable Node parent, String source, int depth) {
-        Node node = new Node(from.getType(), field, parent, source, from.getStartByte(), from.getEndByte());
-        int children = depth < DEEPEST ? from.getChildCount() : 0;
-        for (int at = 0; at < children; at++) {
-            TSNode child = from.getChild(at);
-            String name = from.getFieldNameForChild(at);
-            if (child.isNamed() || name != null) {
-                node.add(copy(child, name == null ? "" : name, node, source, depth + 1));
-            }
-        }
-        return node;
     }
 }

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.treesitter.TSNode;
 
 /**
  * A part of a source. Types and fields have the names that tree-sitter's grammar gives them, and {@link #toString}
@@ -25,6 +26,9 @@ public final class Node {
         "do_statement"
     };
 
+    /** What lies deeper, such as the first terms of a sum of thousands, is left out so that no walk overflows. */
+    private static final int DEEPEST = 300;
+
     private final String type;
     private final String field;
     private final @Nullable Node parent;
@@ -34,17 +38,21 @@ public final class Node {
 
     private final List<Node> children = new ArrayList<>();
 
-    Node(String type, String field, @Nullable Node parent, String source, int start, int end) {
-        this.type = type;
+    /** Copies the parser's node and those below it, so that they outlive its native memory. */
+    Node(TSNode from, String field, @Nullable Node parent, String source, int depth) {
+        this.type = from.getType();
         this.field = field;
         this.parent = parent;
         this.source = source;
-        this.start = start;
-        this.end = end;
-    }
-
-    void add(Node child) {
-        children.add(child);
+        this.start = from.getStartByte();
+        this.end = from.getEndByte();
+        for (int at = 0; depth < DEEPEST && at < from.getChildCount(); at++) {
+            TSNode child = from.getChild(at);
+            String name = from.getFieldNameForChild(at);
+            if (child.isNamed() || name != null) {
+                children.add(new Node(child, name == null ? "" : name, this, source, depth + 1));
+            }
+        }
     }
 
     /** Returns what this is, such as "function_definition". */

@@ -18,7 +18,7 @@ final class CProbes extends Probes {
     private static final String NOTHING = "tilemax_put('['); tilemax_put(']');";
 
     CProbes() {
-        super(Grammar.CPP, "probe.h", "tilemax_reached(%s);");
+        super(Grammar.CPP, Helper.OF_C);
     }
 
     @Override

@@ -13,7 +13,7 @@ final class CppProbes extends Probes {
     private static final String LAMBDA = "lambda_expression";
 
     CppProbes() {
-        super(Grammar.CPP, "probe.h", "tilemax_reached(%s);");
+        super(Grammar.CPP, Helper.OF_C);
     }
 
     @Override

@@ -5,9 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Streams;
 import dev.tilemax.judge.explain.place.Grammar;
 import dev.tilemax.judge.explain.place.Node;
-import dev.tilemax.judge.program.Sources;
-import dev.tilemax.judge.program.process.Program;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** Puts the body of each method into a try block. The helper looks inside objects by reflection. */
@@ -15,7 +12,14 @@ final class JavaProbes extends Probes {
     private static final String METHOD = "method_declaration";
 
     JavaProbes() {
-        super(Grammar.JAVA, "Probe.java.txt", "tilemaxprobe.Probe.reached(%s);");
+        // The log's limits end a run before the optimising compiler would pay.
+        super(
+                Grammar.JAVA,
+                new Helper(
+                        "Probe.java.txt",
+                        "tilemaxprobe/Probe.java",
+                        "tilemaxprobe.Probe.reached(%s);",
+                        "-XX:TieredStopAtLevel=1"));
     }
 
     @Override
@@ -61,16 +65,5 @@ final class JavaProbes extends Probes {
 
     private static boolean isStatic(Node member) {
         return member.children().get(0).text().matches("(?s).*\\bstatic\\b.*");
-    }
-
-    /** The log's limits end a run before the optimising compiler would pay. */
-    @Override
-    Program prepare(Program program) {
-        return program.withOptions(List.of("-XX:TieredStopAtLevel=1"));
-    }
-
-    @Override
-    Sources withHelper(Sources sources, String helper) {
-        return sources.with("tilemaxprobe/Probe.java", helper);
     }
 }

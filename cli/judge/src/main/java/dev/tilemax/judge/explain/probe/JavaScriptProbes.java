@@ -4,18 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tilemax.judge.explain.place.Grammar;
 import dev.tilemax.judge.explain.place.Node;
-import dev.tilemax.judge.program.Sources;
-import dev.tilemax.judge.program.process.Program;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Hands the body of each named function to the helper, with a way to read each variable in its sight. */
 final class JavaScriptProbes extends Probes {
-    private static final String HELPER = "tilemax-probe.cjs";
     private static final String[] NAMES = {"identifier", "shorthand_property_identifier_pattern"};
 
     JavaScriptProbes() {
-        super(Grammar.JAVASCRIPT, "probe.cjs", "tilemaxProbe.reached(%s);");
+        super(
+                Grammar.JAVASCRIPT,
+                new Helper(
+                        "probe.cjs", "tilemax-probe.cjs", "tilemaxProbe.reached(%s);", "--require=tilemax-probe.cjs"));
     }
 
     @Override
@@ -56,15 +56,5 @@ final class JavaScriptProbes extends Probes {
                 .distinct()
                 .map(name -> "() => " + name)
                 .collect(joining(", "));
-    }
-
-    @Override
-    Sources withHelper(Sources sources, String helper) {
-        return sources.with(HELPER, helper);
-    }
-
-    @Override
-    Program prepare(Program program) {
-        return program.withVariable("NODE_OPTIONS", "--require " + HELPER);
     }
 }

@@ -8,7 +8,6 @@ import dev.tilemax.judge.program.Languages;
 import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.program.process.Program;
 import dev.tilemax.judge.verdict.Limits;
-import dev.tilemax.text.BoardText;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,7 +69,7 @@ public record ProbedCopy(Program program, File log, List<Function> functions, in
     public Optional<CallLog> run(Board board) {
         try {
             Files.writeString(log.toPath(), "");
-            Execution run = program.run(BoardText.format(board), timeLimit);
+            Execution run = program.run(board, timeLimit);
             return (run.succeeded() || run.ending() == Execution.Termination.OUTPUT_LIMIT) && log.length() > 0
                     ? CallLog.read(board, log, functions, mostCalls, run.out().strip())
                     : Optional.empty();

@@ -26,22 +26,27 @@ abstract class Probes {
     /** Text to be put into a source. Of several at one place, that with the lowest rank comes first. */
     private record Insertion(int at, int rank, String text) {}
 
+    /**
+     * The code that writes the log.
+     *
+     * @param copy its file in the copy, where {@code %s} is the entry point's folder; or empty, if it starts each file
+     * @param reached a statement that logs that the statement with the number {@code %s} has been reached
+     * @param option what the interpreter is to be started with, if anything
+     */
+    record Helper(String resource, String copy, String reached, String option) {
+        static final Helper OF_C = new Helper("probe.h", "", "tilemax_reached(%s);", "");
+    }
+
     private final Grammar grammar;
-    private final String helper;
-    private final String reached;
+    private final Helper helper;
     private final List<Function> functions = new ArrayList<>();
     private final Map<String, Node> trees = new LinkedHashMap<>();
     private final List<Insertion> insertions = new ArrayList<>();
     private String file = "";
 
-    /**
-     * @param helper the name of the resource that writes the log
-     * @param reached a statement that logs that the statement with the number {@code %s} has been reached
-     */
-    Probes(Grammar grammar, String helper, String reached) {
+    Probes(Grammar grammar, Helper helper) {
         this.grammar = grammar;
         this.helper = helper;
-        this.reached = reached;
     }
 
     /** Calls {@link #register} and {@link #insert} for each function of one file. */
@@ -59,18 +64,17 @@ abstract class Probes {
         }
     }
 
-    /** Adds the helper's text to sources that have their probes: unless overridden, at the start of each file. */
-    Sources withHelper(Sources sources, String helper) {
-        Sources edited = sources;
-        for (String name : sources.texts().keySet()) {
-            edited = edited.with(name, helper + sources.text(name));
-        }
-        return edited;
+    private Sources withHelper(Sources sources, String text) {
+        return helper.copy.isEmpty()
+                ? sources.with(sources.texts().keySet().stream()
+                        .map(name -> new Sources.Span(name, 0, 0, text))
+                        .toList())
+                : sources.with(helper.copy.formatted(sources.entryFolder()), text);
     }
 
     /** Returns the built copy as it must be started. */
-    Program prepare(Program program) {
-        return program;
+    final Program prepare(Program program) {
+        return helper.option.isEmpty() ? program : program.withOptions(List.of(helper.option));
     }
 
     /** Returns the sources with probes, unless they cannot be parsed or have no function. */
@@ -89,7 +93,8 @@ abstract class Probes {
         }
         return functions.isEmpty()
                 ? Optional.empty()
-                : Optional.of(withHelper(edited, fillInHelper.apply(SavedText.resource(Probes.class, helper))));
+                : Optional.of(
+                        withHelper(edited, fillInHelper.apply(SavedText.resource(Probes.class, helper.resource))));
     }
 
     private static boolean isLoopOrPrint(Node node) {
@@ -104,7 +109,7 @@ abstract class Probes {
 
     /** A statement prints only after all that it calls has run, so it is logged at its end. */
     private void probeStatement(Node statement) {
-        putBeside(statement, reached.formatted(functions.size()), /* after= */ !statement.isLoop());
+        putBeside(statement, helper.reached.formatted(functions.size()), /* after= */ !statement.isLoop());
         functions.add(new Function(file, "", 0, statement, 0));
     }
 

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.tilemax.judge.explain.place.Grammar;
 import dev.tilemax.judge.explain.place.Node;
-import dev.tilemax.judge.program.Sources;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -15,7 +14,7 @@ final class PythonProbes extends Probes {
     private static final String HELPER = "__import__('tilemax_probe')";
 
     PythonProbes() {
-        super(Grammar.PYTHON, "probe.py", HELPER + ".reached(%s)");
+        super(Grammar.PYTHON, new Helper("probe.py", "%stilemax_probe.py", HELPER + ".reached(%s)", ""));
     }
 
     @Override
@@ -62,10 +61,5 @@ final class PythonProbes extends Probes {
 
     private static boolean isInFunction(Node node) {
         return node.ancestors().anyMatch(outer -> outer.is(FUNCTION));
-    }
-
-    @Override
-    Sources withHelper(Sources sources, String helper) {
-        return sources.with(sources.entryFolder() + "tilemax_probe.py", helper);
     }
 }

@@ -15,7 +15,6 @@ import dev.tilemax.judge.verdict.TrialRunner;
 import dev.tilemax.judge.verdict.Verdict;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
-import dev.tilemax.text.BoardText;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,7 +38,7 @@ public record Tracer(Oracle oracle) {
         Execution run = solution.program()
                 .get()
                 .keepingTrace()
-                .run(BoardText.format(start), solution.limits().time());
+                .run(start, solution.limits().time());
         Trace trace = run.succeeded()
                 ? run.trace()
                 : new Trace(run.trace().count(), run.trace().lines(), false);

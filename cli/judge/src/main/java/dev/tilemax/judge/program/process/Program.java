@@ -3,8 +3,10 @@ package dev.tilemax.judge.program.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Files;
+import dev.tilemax.board.Board;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.program.process.Execution.Termination;
+import dev.tilemax.text.BoardText;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -98,6 +100,11 @@ public record Program(
      */
     public Execution run(String input, Duration timeLimit) {
         return run(input, timeLimit, false);
+    }
+
+    /** Runs it once on a board in the problem's format. */
+    public Execution run(Board board, Duration timeLimit) {
+        return run(BoardText.format(board), timeLimit);
     }
 
     /** Runs it once. If that is beside other programs, it goes on until it has also had the processor for the limit. */
