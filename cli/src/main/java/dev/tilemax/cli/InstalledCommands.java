@@ -31,16 +31,16 @@ record InstalledCommands(Path folder) implements Commands {
     private static final ClassLoader CLASS_PATH = InstalledCommands.class.getClassLoader();
 
     @Override
-    public Subcommand<?> defaultCommand() {
+    public Subcommand defaultCommand() {
         return new SolveCommand();
     }
 
     @Override
-    public Optional<Subcommand<?>> find(String word) {
+    public Optional<Subcommand> find(String word) {
         if (word.startsWith("-") || word.contains(".")) {
             return Optional.empty();
         }
-        Optional<Subcommand<?>> onClassPath = find(word, CLASS_PATH);
+        Optional<Subcommand> onClassPath = find(word, CLASS_PATH);
         if (onClassPath.isPresent() || !isListed(word)) {
             return onClassPath;
         }
@@ -50,18 +50,18 @@ record InstalledCommands(Path folder) implements Commands {
     }
 
     @Override
-    public List<Subcommand<?>> named() {
+    public List<Subcommand> named() {
         return namedIn(openFolder());
     }
 
-    private static Optional<Subcommand<?>> find(String name, ClassLoader loader) {
+    private static Optional<Subcommand> find(String name, ClassLoader loader) {
         return namedIn(loader).stream()
                 .filter(command -> command.name.equals(name))
                 .findFirst();
     }
 
-    private static List<Subcommand<?>> namedIn(ClassLoader loader) {
-        List<Subcommand<?>> commands = new ArrayList<>();
+    private static List<Subcommand> namedIn(ClassLoader loader) {
+        List<Subcommand> commands = new ArrayList<>();
         ServiceLoader.load(Subcommand.class, loader).forEach(commands::add);
         commands.removeIf(command -> command.name.isEmpty());
         return commands;

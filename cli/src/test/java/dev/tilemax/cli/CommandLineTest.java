@@ -9,17 +9,24 @@ import com.google.gson.JsonParser;
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Family;
 import dev.tilemax.cli.command.Subcommand;
+import dev.tilemax.cli.dispatch.ArgumentParser;
 import dev.tilemax.cli.io.Terminal;
+import dev.tilemax.message.Messages;
 import dev.tilemax.testing.Exhaustive;
 import dev.tilemax.text.BoardText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 /** What scripts rely on in the default command: flags, output and exit codes. */
 class CommandLineTest {
@@ -153,9 +160,30 @@ class CommandLineTest {
     @Test
     void helpHasExamplesAndEveryCommand() {
         assertThat(run("", "--help").out()).contains("Examples:", "--solver=hard");
-        for (Subcommand<?> subcommand : new ClassPathCommands().named()) {
+        for (Subcommand subcommand : new ClassPathCommands().named()) {
             assertThat(run("", "--help").out()).contains("  " + subcommand.name + " ");
             assertThat(run("", subcommand.name, "--help").out()).contains("tilemax " + subcommand.name, "--plugins");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "ko"})
+    void everyCommandAndOptionHasHelp(String language) {
+        CommandLine root = ArgumentParser.allCommands(new ClassPathCommands())
+                .setResourceBundle(Messages.bundle("help", Locale.forLanguageTag(language)));
+        List<CommandLine> commands = new ArrayList<>(root.getSubcommands().values());
+        commands.add(root);
+
+        assertThat(commands).map(CommandLine::getCommandSpec).allSatisfy(command -> {
+            assertThat(command.usageMessage().description()).as(command.name()).isNotEmpty();
+            assertThat(command.args())
+                    .filteredOn(argument -> argument.description().length == 0)
+                    .isEmpty();
+        });
+    }
+
+    @Test
+    void theJudgesHelpFollowsItsLanguageOption() {
+        assertThat(run("", "judge", "--lang=ko", "--help").out()).contains("풀이를 채점하고");
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A command whose options bound a search. */
-public abstract class SearchCommand<C> extends Subcommand<C> {
+public abstract class SearchCommand extends Subcommand {
     @Option(names = "--depth", paramLabel = "N|all", converter = Converters.Depth.class)
     private @Nullable Integer depth;
 
@@ -23,7 +23,7 @@ public abstract class SearchCommand<C> extends Subcommand<C> {
     @Option(names = "--memory", paramLabel = "SIZE", converter = Converters.Bytes.class)
     private @Nullable Long memoryBytes;
 
-    protected SearchCommand(String name, Class<? extends Action<C>> action) {
+    protected SearchCommand(String name, Class<? extends Action> action) {
         super(name, action);
     }
 

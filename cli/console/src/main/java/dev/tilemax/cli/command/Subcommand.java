@@ -20,10 +20,8 @@ import picocli.CommandLine.Spec;
  * <p>{@link java.util.ServiceLoader} finds the subclasses that are named in {@code META-INF/services}, as it finds
  * solvers. Each is created whenever commands are looked up, so its constructor must do no work. Unlike solvers, commands
  * are not public API.
- *
- * @param <C> the subclass itself
  */
-public abstract class Subcommand<C> {
+public abstract class Subcommand {
     @Option(names = "--plugins", paramLabel = "DIR")
     public List<Path> plugins = new ArrayList<>();
 
@@ -44,9 +42,9 @@ public abstract class Subcommand<C> {
     public final String name;
 
     /** The class that Guice builds to do the work. */
-    public final Class<? extends Action<C>> action;
+    public final Class<? extends Action> action;
 
-    protected Subcommand(String name, Class<? extends Action<C>> action) {
+    protected Subcommand(String name, Class<? extends Action> action) {
         this.name = name;
         this.action = action;
     }

@@ -20,14 +20,14 @@ public record ArgumentParser(Terminal terminal, Commands commands) {
     /** Returns the whole tree of commands. It is slow to build, so only help and completion use it. */
     public static CommandLine allCommands(Commands commands) {
         CommandLine root = new CommandLine(commands.defaultCommand()).setCommandName("tilemax");
-        for (Subcommand<?> subcommand : commands.named()) {
+        for (Subcommand subcommand : commands.named()) {
             root.addSubcommand(subcommand.name, subcommand);
         }
         return root;
     }
 
     /** Fills in the options. Returns false if the user asked for help or the version, and has been answered. */
-    boolean parse(Subcommand<?> subcommand, List<String> arguments) {
+    boolean parse(Subcommand subcommand, List<String> arguments) {
         CommandLine parser = new CommandLine(subcommand)
                 .registerConverter(Path.class, Converters::path)
                 .setExpandAtFiles(false) // a file may be called @home
@@ -40,7 +40,7 @@ public record ArgumentParser(Terminal terminal, Commands commands) {
             throw Failure.badInput(e.getMessage() + " (" + suggestion(e) + "see '" + command + " --help')");
         }
         if (parser.isUsageHelpRequested()) {
-            terminal.useLanguage(null);
+            terminal.useLanguage(parser.getParseResult().matchedOptionValue("--lang", null));
             CommandLine root = subcommand.name.isEmpty()
                     ? allCommands(commands)
                     : new CommandLine(CommandSpec.create().name("tilemax")).addSubcommand(subcommand.name, parser);

@@ -1,7 +1,9 @@
 package dev.tilemax.cli.dispatch;
 
+import com.google.inject.Binder;
 import com.google.inject.Guice;
 import com.google.inject.Module;
+import com.google.inject.util.Providers;
 import dev.tilemax.cli.command.Action;
 import dev.tilemax.cli.command.Subcommand;
 import dev.tilemax.cli.io.Terminal;
@@ -41,26 +43,30 @@ public record Dispatcher(Terminal terminal, Commands commands, Module shared) {
         }
     }
 
-    @SuppressWarnings("unchecked") // C is the command's own class
-    private <C> int run(Subcommand<C> subcommand, List<String> arguments) {
+    private int run(Subcommand subcommand, List<String> arguments) {
         List<Module> modules = new ArrayList<>(subcommand.modules());
         modules.add(shared);
+        modules.add(binder -> bind(binder, subcommand.getClass(), subcommand));
         // Guice and picocli each take longer to start than a typical search, so they start side by side.
-        Future<Action<C>> action = Background.call(
+        Future<Action> action = Background.call(
                 "tilemax-wiring", () -> Guice.createInjector(modules).getInstance(subcommand.action));
 
         return new ArgumentParser(terminal, commands).parse(subcommand, arguments)
-                ? Background.await(action).run((C) subcommand)
+                ? Background.await(action).run()
                 : ExitCode.DONE;
     }
 
+    private static <C> void bind(Binder binder, Class<C> type, Object command) {
+        binder.bind(type).toProvider(Providers.of(type.cast(command)));
+    }
+
     /** Removes the command's name. It comes first, or after {@code --plugins}, which every command takes. */
-    private Subcommand<?> takeSubcommand(List<String> arguments) {
+    private Subcommand takeSubcommand(List<String> arguments) {
         int at = 0;
         while (at < arguments.size() && arguments.get(at).startsWith("--plugins")) {
             at += arguments.get(at).contains("=") ? 1 : 2;
         }
-        Optional<Subcommand<?>> named = at < arguments.size() ? commands.find(arguments.get(at)) : Optional.empty();
+        Optional<Subcommand> named = at < arguments.size() ? commands.find(arguments.get(at)) : Optional.empty();
         if (named.isEmpty()) {
             return commands.defaultCommand();
         }

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 
 /** Reads the boards in the files that a user names. */
 public record BoardFiles(Terminal terminal) {
@@ -41,21 +40,17 @@ public record BoardFiles(Terminal terminal) {
                 if (terminal.typedInput()) {
                     terminal.warn("waiting for a board: type its size, then its rows. Ctrl-D ends the input.");
                 }
-                read(source, terminal.in(), receiver, terminal::warn);
+                read(source, terminal.in(), receiver);
             } else {
-                read(source, pathOf(source), receiver, terminal::warn);
+                read(source, pathOf(source), receiver);
             }
         }
     }
 
     /** Reads one file, which may lie in an archive, and calls it {@code source} in messages. */
-    public static void read(String source, Path file, Receiver receiver) {
-        read(source, file, receiver, ignored -> {});
-    }
-
-    private static void read(String source, Path file, Receiver receiver, Consumer<String> warnings) {
+    public void read(String source, Path file, Receiver receiver) {
         try (InputStream in = Files.newInputStream(file)) {
-            read(source, in, receiver, warnings);
+            read(source, in, receiver);
         } catch (IOException e) {
             throw Failure.ofFile(source, e);
         }
@@ -67,9 +62,9 @@ public record BoardFiles(Terminal terminal) {
         return name.startsWith("~/") && !Files.exists(path) ? HomeFolder.expand(name) : path;
     }
 
-    private static void read(String source, InputStream in, Receiver receiver, Consumer<String> warnings) {
+    private void read(String source, InputStream in, Receiver receiver) {
         try {
-            BoardReader reader = new BoardReader(in, fault -> warnings.accept(describe(source, fault)));
+            BoardReader reader = new BoardReader(in, fault -> terminal.warn(describe(source, fault)));
             Optional<Board> board = reader.next();
             if (board.isEmpty()) {
                 throw Failure.badInput(PlacedBoard.displayName(source)

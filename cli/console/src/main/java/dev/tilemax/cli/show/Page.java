@@ -2,16 +2,15 @@ package dev.tilemax.cli.show;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.Resources;
 import dev.tilemax.cli.io.Json;
 import dev.tilemax.message.Messages;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -89,8 +88,6 @@ public final class Page {
     }
 
     private static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
+        return Resources.toString(Resources.getResource(Page.class, name), UTF_8);
     }
 }

@@ -54,10 +54,6 @@ public final class Paragraph {
         return add(Style.DETAIL, prose);
     }
 
-    public Paragraph output(Message lines) {
-        return add(Style.VERBATIM, lines);
-    }
-
     public Paragraph code(Message lines) {
         return add(Style.VERBATIM, lines);
     }

@@ -28,7 +28,7 @@ class ConsoleJarIT {
         void greet(String name);
     }
 
-    final class GreetCommand extends Subcommand<GreetCommand> {
+    final class GreetCommand extends Subcommand {
         @Option(names = "--name")
         String person;
 
@@ -42,12 +42,12 @@ class ConsoleJarIT {
         }
     }
 
-    record GreetAction(Greeter greeter, Terminal terminal) implements Action<GreetCommand> {
+    record GreetAction(GreetCommand options, Greeter greeter, Terminal terminal) implements Action {
         @Inject
         GreetAction {}
 
         @Override
-        public int run(GreetCommand options) {
+        public int run() {
             greeter.greet(options.person);
             terminal.print("done");
             return 3;

@@ -27,27 +27,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** One file of a user's boards, with the answers that are noted in it or stored in other files. */
-public final class InputFile {
+/** One file of a user's boards, with the answers that are noted in it or stored in other files.
+ *
+ * @param shortPath without the folder that the user named, since a case's label goes on learners' pages
+ */
+public record InputFile(
+        Path path,
+        Path shortPath,
+        List<PlacedBoard> boards,
+        Map<Integer, Long> notedByIndex,
+        Map<Path, String> stored) {
     private static final int SHOWN_CHARACTERS = 40;
     private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
-    private final Path path;
-    /** The path without the folder that the user named, since a case's label goes on learners' pages. */
-    private final Path shortPath;
-
-    private final List<PlacedBoard> boards = new ArrayList<>();
-    private final Map<Integer, Long> notedByIndex = new HashMap<>();
-    private final Map<Path, String> stored = new LinkedHashMap<>();
-
-    private InputFile(Path path, Path shortPath) {
-        this.path = path;
-        this.shortPath = shortPath;
-    }
-
     /** @throws Failure if one of the files cannot be read, or the input holds no board or a damaged one */
     static InputFile read(Path path, Path shortPath, List<Path> answerFiles, BoardFiles reader) {
-        InputFile file = new InputFile(path, shortPath);
+        InputFile file = new InputFile(path, shortPath, new ArrayList<>(), new HashMap<>(), new LinkedHashMap<>());
         BoardFiles.Receiver receiver = new BoardFiles.Receiver() {
             @Override
             public void accept(PlacedBoard board) {
@@ -60,7 +55,7 @@ public final class InputFile {
             }
         };
         if (isInArchive(path)) {
-            BoardFiles.read(nameOf(path), path, receiver);
+            reader.read(nameOf(path), path, receiver);
         } else {
             reader.read(List.of(path.toString()), receiver); // which takes "-" for standard input
         }
@@ -76,10 +71,6 @@ public final class InputFile {
 
     private static boolean isInArchive(Path file) {
         return !file.getFileSystem().equals(FileSystems.getDefault());
-    }
-
-    public Path path() {
-        return path;
     }
 
     /**

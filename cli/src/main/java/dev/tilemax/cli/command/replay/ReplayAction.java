@@ -18,13 +18,13 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** {@code tilemax replay}: plays the same moves on each board of the input. */
-public record ReplayAction(BoardFiles files, Terminal terminal) implements Action<ReplayCommand> {
+public record ReplayAction(ReplayCommand options, BoardFiles files, Terminal terminal) implements Action {
 
     @Inject
     public ReplayAction {}
 
     @Override
-    public int run(ReplayCommand options) {
+    public int run() {
         List<Direction> moves = Moves.parse(options.moves);
         Drawing drawing = new Drawing(terminal.colour());
         return PageFile.fill(options.html, terminal, page -> {

@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code tilemax replay} and its options. */
-public final class ReplayCommand extends Subcommand<ReplayCommand> {
+public final class ReplayCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "MOVES", descriptionKey = "moves")
     String moves = "";
 

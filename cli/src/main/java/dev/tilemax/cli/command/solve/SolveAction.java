@@ -20,23 +20,24 @@ import jakarta.inject.Inject;
 import java.util.Optional;
 
 /** The default command: solves boards as they arrive, and prints the answers in the same order. */
-public record SolveAction(SolverCatalog catalog, SolverHost host, BoardFiles files, Terminal terminal)
-        implements Action<SolveCommand> {
+public record SolveAction(
+        SolveCommand options, SolverCatalog catalog, SolverHost host, BoardFiles files, Terminal terminal)
+        implements Action {
 
     @Inject
     public SolveAction {}
 
     @Override
-    public int run(SolveCommand options) {
+    public int run() {
         SolverChoice choice = catalog.choose(options.solver, options.plugins);
         // Several threads would cut in no fixed order, and each would report the top of the tree again.
         Runner bounded = options.cuts ? options.runner(choice).withThreads(1) : options.runner(choice);
         Runner runner = options.wantsFewestMoves() ? bounded : bounded.withAnyMoves();
 
-        return PageFile.fill(options.html, terminal, page -> solve(options, choice, runner, page));
+        return PageFile.fill(options.html, terminal, page -> solve(choice, runner, page));
     }
 
-    private int solve(SolveCommand options, SolverChoice choice, Runner runner, PageFile page) {
+    private int solve(SolverChoice choice, Runner runner, PageFile page) {
         LoadedSolver solver = choice.solver();
         AnswerPrinter printer = new AnswerPrinter(terminal, options, choice.name(), runner.depth());
         int exitCode = ExitCode.DONE;

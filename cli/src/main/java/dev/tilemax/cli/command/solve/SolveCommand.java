@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The default command and its options. */
-public final class SolveCommand extends SearchCommand<SolveCommand> {
+public final class SolveCommand extends SearchCommand {
     @Parameters(paramLabel = "FILE", descriptionKey = "file")
     List<String> files = new ArrayList<>();
 

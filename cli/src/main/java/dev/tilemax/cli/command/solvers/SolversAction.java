@@ -13,13 +13,13 @@ import jakarta.inject.Inject;
 import java.util.List;
 
 /** {@code tilemax solvers}: what was found, and from where. */
-public record SolversAction(SolverCatalog catalog, Terminal terminal) implements Action<SolversCommand> {
+public record SolversAction(SolversCommand options, SolverCatalog catalog, Terminal terminal) implements Action {
 
     @Inject
     public SolversAction {}
 
     @Override
-    public int run(SolversCommand options) {
+    public int run() {
         List<LoadedSolver> solvers = catalog.loadAll(options.plugins);
         List<String> failures = catalog.failures();
         if (options.json) {

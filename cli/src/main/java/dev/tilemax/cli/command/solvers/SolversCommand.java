@@ -4,7 +4,7 @@ import dev.tilemax.cli.command.Subcommand;
 import picocli.CommandLine.Option;
 
 /** {@code tilemax solvers} and its options. */
-public final class SolversCommand extends Subcommand<SolversCommand> {
+public final class SolversCommand extends Subcommand {
     @Option(names = "--json")
     boolean json;
 

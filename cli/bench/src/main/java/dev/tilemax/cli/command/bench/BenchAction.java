@@ -17,14 +17,15 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** {@code tilemax bench}: races solvers and outside programs, and checks that they agree. */
-public record BenchAction(SolverCatalog catalog, SolverHost host, BoardFiles files, Terminal terminal)
-        implements Action<BenchCommand> {
+public record BenchAction(
+        BenchCommand options, SolverCatalog catalog, SolverHost host, BoardFiles files, Terminal terminal)
+        implements Action {
 
     @Inject
     public BenchAction {}
 
     @Override
-    public int run(BenchCommand options) {
+    public int run() {
         options.validate();
         List<SolverChoice> solvers = options.solvers().stream()
                 .map(written -> catalog.choose(written, options.plugins))
@@ -33,7 +34,7 @@ public record BenchAction(SolverCatalog catalog, SolverHost host, BoardFiles fil
                 .map(options::runner)
                 .min(Comparator.comparingInt(Runner::depth))
                 .orElseThrow();
-        List<BenchTarget> targets = targets(options, solvers, shallowest.depth());
+        List<BenchTarget> targets = targets(solvers, shallowest.depth());
         List<NamedBoard> boards =
                 options.files.isEmpty() ? options.seededBoards() : NamedBoard.read(files, options.files);
 
@@ -42,12 +43,12 @@ public record BenchAction(SolverCatalog catalog, SolverHost host, BoardFiles fil
         try {
             exitCode = race.run(targets);
         } finally { // those who finished before a Ctrl-C keep their scores
-            report(race.standings(), options, shallowest);
+            report(race.standings(), shallowest);
         }
         return race.standings().disputedBoards().isEmpty() ? exitCode : ExitCode.WRONG;
     }
 
-    private List<BenchTarget> targets(BenchCommand options, List<SolverChoice> solvers, int depth) {
+    private List<BenchTarget> targets(List<SolverChoice> solvers, int depth) {
         boolean forTiles = options.budget != null;
         List<BenchTarget> targets = new ArrayList<>();
         for (SolverChoice choice : solvers) {
@@ -63,7 +64,7 @@ public record BenchAction(SolverCatalog catalog, SolverHost host, BoardFiles fil
     }
 
     /** Prints the standings, and the first board on which the answers disagree. */
-    private void report(Standings standings, BenchCommand options, Runner settings) {
+    private void report(Standings standings, Runner settings) {
         if (!standings.scores().isEmpty()) {
             terminal.print(new Scoreboard(standings, options, settings).toString());
         }

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code tilemax bench} and its options. */
-public final class BenchCommand extends SearchCommand<BenchCommand> {
+public final class BenchCommand extends SearchCommand {
     @Parameters(paramLabel = "FILE", descriptionKey = "file")
     List<String> files = new ArrayList<>();
 

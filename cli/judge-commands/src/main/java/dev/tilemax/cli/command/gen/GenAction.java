@@ -17,7 +17,6 @@ import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.problem.Cases;
 import dev.tilemax.judge.problem.Oracle;
-import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.text.BoardText;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -27,30 +26,29 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code tilemax gen}: prints boards, or writes them with their answers. */
-public record GenAction(CaseReader reader, Oracle oracle, Terminal terminal) implements Action<GenCommand> {
+public record GenAction(GenCommand options, CaseReader reader, Oracle oracle, Terminal terminal) implements Action {
 
     @Inject
     public GenAction {}
 
     @Override
-    public int run(GenCommand options) {
+    public int run() {
         terminal.useLanguage(null);
         options.validate();
-        Problem problem = options.problem;
         if (options.addAnswers != null) {
-            addAnswers(read(options.addAnswers, problem), problem, options.layout);
+            addAnswers(read(options.addAnswers));
             return ExitCode.DONE;
         }
-        Batch batch = options.cases == null ? choose(options) : own(options.cases, problem);
+        Batch batch = options.cases == null ? choose() : own(options.cases);
         if (options.out == null) {
-            print(batch, problem, options.cases != null);
+            print(batch, options.cases != null);
         } else {
-            write(batch, problem, options.layout, options.out);
+            write(batch, options.out);
         }
         return ExitCode.DONE;
     }
 
-    private Batch choose(GenCommand options) {
+    private Batch choose() {
         if (options.fresh) {
             // Any default seed would be known to the class as well.
             long seed = options.given("--seed") ? options.seed : new SecureRandom().nextInt(Integer.MAX_VALUE);
@@ -64,57 +62,53 @@ public record GenAction(CaseReader reader, Oracle oracle, Terminal terminal) imp
                 : Batch.drawn(options, oracle);
     }
 
-    private List<InputFile> read(Path path, Problem problem) {
-        CaseSet cases = reader.read(path, problem);
+    private List<InputFile> read(Path path) {
+        CaseSet cases = reader.read(path, options.problem);
         cases.warnings().forEach(terminal::warn);
         return cases.files();
     }
 
     /** Labels a user's boards by the file or folder that they came from, in signs that every judge takes. */
-    private Batch own(Path path, Problem problem) {
+    private Batch own(Path path) {
         String name = MoreFiles.getNameWithoutExtension(path);
         return Batch.of(
                 name.matches("\\w[\\w.-]*") ? name : "own",
-                read(path, problem).stream()
+                read(path).stream()
                         .flatMap(file -> file.cases().stream())
                         .map(Case::board)
                         .toList());
     }
 
-    private void print(Batch batch, Problem problem, boolean withAnswers) {
+    private void print(Batch batch, boolean withAnswers) {
         for (int index = 0; index < batch.count(); index++) {
             Interrupted.check();
             Board board = batch.supply().get();
-            String note = withAnswers ? "=> " + oracle.solve(board, problem).best() + "\n" : "";
+            String note = withAnswers ? "=> " + answerTo(board) + "\n" : "";
             terminal.print(BoardText.format(board) + note);
         }
     }
 
     /** A package is written when all is solved, so that Ctrl-C leaves no half of one. Other cases are kept as they come. */
-    private void write(Batch batch, Problem problem, Layout layout, Path folder) {
+    private void write(Batch batch, Path folder) {
         CaseWriter writer = new CaseWriter();
         List<Secret> secrets = new ArrayList<>();
         for (int index = 0; index < batch.count(); index++) {
             terminal.showProgress("board " + (index + 1) + " of " + batch.count());
-            String name = batch.name(problem, layout, index);
+            String name = batch.name(options.problem, options.layout, index);
             Interrupted.check();
             Board board = batch.supply().get();
-            if (layout == Layout.KATTIS) {
+            if (options.layout == Layout.KATTIS) {
                 KattisPackage.requireLegal(board);
-                secrets.add(new Secret(name, board, oracle.solve(board, problem).best()));
+                secrets.add(new Secret(name, board, answerTo(board)));
             } else {
-                writer.write(
-                        folder.resolve(name),
-                        layout,
-                        board,
-                        oracle.solve(board, problem).best());
+                writer.write(folder.resolve(name), options.layout, board, answerTo(board));
             }
         }
-        if (layout != Layout.KATTIS) {
+        if (options.layout != Layout.KATTIS) {
             terminal.warn("wrote " + counted(batch.count(), "case") + " to " + folder);
             return;
         }
-        KattisPackage kattis = new KattisPackage(folder, problem, oracle);
+        KattisPackage kattis = new KattisPackage(folder, options.problem, oracle);
         kattis.write(secrets);
         terminal.warn("wrote a Kattis package with " + counted(secrets.size(), "secret case") + " to " + folder);
         if (!kattis.hasValidName()) {
@@ -122,22 +116,27 @@ public record GenAction(CaseReader reader, Oracle oracle, Terminal terminal) imp
         }
     }
 
-    private void addAnswers(List<InputFile> inputs, Problem problem, Layout layout) {
+    private void addAnswers(List<InputFile> inputs) {
         int added = 0;
         for (InputFile input : inputs) {
-            Optional<Path> missing = input.missingAnswerFile(layout);
+            Optional<Path> missing = input.missingAnswerFile(options.layout);
             if (missing.isPresent()) {
                 terminal.showProgress(input.path().toString());
                 StringBuilder answers = new StringBuilder();
                 for (Case found : input.cases()) {
                     Interrupted.check();
-                    answers.append(oracle.solve(found.board(), problem).best()).append('\n');
+                    answers.append(answerTo(found.board())).append('\n');
                 }
                 new CaseWriter().writeFile(missing.get(), answers.toString());
                 added++;
             }
         }
-        terminal.warn("added the answers for " + problem + " to " + added + " of " + counted(inputs.size(), "file"));
+        terminal.warn(
+                "added the answers for " + options.problem + " to " + added + " of " + counted(inputs.size(), "file"));
+    }
+
+    private long answerTo(Board board) {
+        return oracle.solve(board, options.problem).best();
     }
 
     private static String counted(int count, String noun) {

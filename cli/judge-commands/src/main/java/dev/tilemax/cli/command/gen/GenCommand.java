@@ -15,7 +15,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** {@code tilemax gen} and its options. */
-public final class GenCommand extends ProblemCommand<GenCommand> {
+public final class GenCommand extends ProblemCommand {
 
     @Option(names = "--family", paramLabel = "NAME")
     Family family = Family.UNIFORM;

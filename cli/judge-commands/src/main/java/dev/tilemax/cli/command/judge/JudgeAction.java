@@ -38,18 +38,24 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code tilemax judge}: gathers the cases and the solutions, and reports on one or marks them all. */
-public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, CaseReader caseReader, Terminal terminal)
-        implements Action<JudgeCommand> {
+public record JudgeAction(
+        JudgeCommand options,
+        Judge judge,
+        SolverCatalog catalog,
+        SolverHost host,
+        CaseReader caseReader,
+        Terminal terminal)
+        implements Action {
 
     @Inject
     public JudgeAction {}
 
     @Override
-    public int run(JudgeCommand options) {
+    public int run() {
         terminal.useLanguage(options.locale);
         options.validate();
         try (Submissions submissions = new Submissions()) {
-            gather(submissions, options);
+            gather(submissions);
             return PageFile.fill(options.html, terminal, page -> {
                 CaseSet cases = options.cases == null
                         ? new CaseSet(List.of(), List.of())
@@ -65,13 +71,13 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
         }
     }
 
-    private void gather(Submissions submissions, JudgeCommand options) {
+    private void gather(Submissions submissions) {
         for (String operand : options.sources()) {
             try {
                 if (operand.isEmpty()) { // as a path, it would be the current folder
                     throw new NoSuchFileException(operand);
                 } else if (options.perLearner) {
-                    requireSandbox(options); // finding the learners may run their programs
+                    requireSandbox(); // finding the learners may run their programs
                     submissions.addLearners(
                             Path.of(operand),
                             options.problem(),
@@ -88,14 +94,14 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
         }
         int count = submissions.all().size();
         if (count > 1) {
-            requireSandbox(options);
+            requireSandbox();
         } else if (count == 0 && !options.sources().isEmpty()) {
             submissions.passedOver().ifPresent(terminal::warn);
             throw Failure.of("usage.noSources", String.join(", ", options.sources()), Languages.extensionList());
         }
     }
 
-    private static void requireSandbox(JudgeCommand options) {
+    private void requireSandbox() {
         Optional<Message> problem = options.sandbox().problem();
         if (problem.isPresent()) {
             throw Failure.of("usage.sandbox", problem.get());
@@ -103,7 +109,6 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
     }
 
     private int judgeOne(Optional<Submission> source, Solutions solutions, JsonReport json, PageFile page) {
-        JudgeCommand options = solutions.options();
 
         TextReport text = new TextReport(terminal, options.full ? Detail.FULL : Detail.SHORT);
         Report report = solutions.judgeOne(source, options.json ? progressOnly() : text);
@@ -116,7 +121,7 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
         String title = source.map(Submission::title).orElse(terminal.text("page.title"));
         page.add(PageReport.of(title, report, report.warnings(), terminal));
         page.complete();
-        save(report, options).ifPresent(file -> terminal.warn(Messages.get("saved", file)));
+        save(report).ifPresent(file -> terminal.warn(Messages.get("saved", file)));
         return report.exitCode();
     }
 
@@ -125,7 +130,6 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
      * as with a mistyped folder or a missing compiler, has failed, and so does not replace an earlier table.
      */
     private int mark(Submissions found, Solutions solutions, JsonReport json, PageFile page) {
-        JudgeCommand options = solutions.options();
 
         List<Submission> submissions = found.all();
         int planned = solutions.plan().cases().size();
@@ -151,7 +155,7 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
                 try {
                     pageName = reports.map(folder -> folder.write(mark));
                     mark.report()
-                            .flatMap(report -> save(report, options))
+                            .flatMap(report -> save(report))
                             .ifPresent(file -> terminal.warn(Messages.get("saved.of", file, mark.source())));
                 } catch (Failure unwritten) {
                     unwritten.lines().forEach(terminal::warn);
@@ -161,11 +165,9 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
                     csv.get().add(mark, pageName);
                 }
                 terminal.print(options.json ? mark.json(json, pageName) : table.row(mark, pageName));
-                mark.report()
-                        .map(Report::warnings)
-                        .orElse(List.of())
-                        .forEach(warning -> terminal.warn(
-                                Messages.get("about", mark.submission().name(), warning)));
+                for (Message warning : mark.report().map(Report::warnings).orElse(List.of())) {
+                    terminal.warn(Messages.get("about", mark.submission().name(), warning));
+                }
             }
             whole = 2 * faults <= marked;
         } catch (Interrupted e) {
@@ -206,7 +208,7 @@ public record JudgeAction(Judge judge, SolverCatalog catalog, SolverHost host, C
     }
 
     /** Writes the counterexample, if there is one and the options ask for it, and returns the board's file. */
-    private static Optional<Path> save(Report report, JudgeCommand options) {
+    private Optional<Path> save(Report report) {
         if (options.save == null || report.finding().isEmpty()) {
             return Optional.empty();
         }

@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 
 /** {@code tilemax judge} and its options. */
-public final class JudgeCommand extends ProblemCommand<JudgeCommand> {
+public final class JudgeCommand extends ProblemCommand {
     private static final Duration RANDOM_TIME = Duration.ofSeconds(2);
     private static final Duration SHRINK_TIME = Duration.ofSeconds(20);
     private static final Duration SHRINK_TIME_WHEN_MARKING = Duration.ofSeconds(8);

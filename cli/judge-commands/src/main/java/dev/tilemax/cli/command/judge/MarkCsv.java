@@ -73,11 +73,7 @@ final class MarkCsv {
         Map<String, String> row = new LinkedHashMap<>();
         learner.ifPresent(name -> row.put("learner", quoted(nameAsText(name))));
         row.put("source", quoted(asText(mark.source())));
-        row.put(
-                "verdict",
-                mark.report()
-                        .map(given -> given.verdict().name())
-                        .orElse(mark.verdict().in(terminal.locale())));
+        row.put("verdict", mark.report().map(given -> given.verdict().name()).orElse(terminal.text("mark.notJudged")));
         row.put("passed", String.valueOf(cases.map(CasesRun::passed).orElse(0L)));
         row.put("cases", String.valueOf(mark.caseCount(planned)));
         row.put("slowestMillis", number(cases.map(run -> run.slowestTime().toMillis())));

@@ -34,7 +34,7 @@ final class VerdictText {
         Message title = report.verdict().title();
         if (report.compilerOutput().isPresent()) {
             Message output = report.compilerOutput().get();
-            return Paragraph.headed(title).output(locale -> shortened(output.in(locale), QUOTED_COMPILER_LINES, 0));
+            return Paragraph.headed(title).code(locale -> shortened(output.in(locale), QUOTED_COMPILER_LINES, 0));
         } else if (report.verdict() != Verdict.AC) {
             return failed(cases, report.verdict(), report.limits());
         }
@@ -84,14 +84,14 @@ final class VerdictText {
         String output = trial.output();
         if (output.lines().count() > 1) {
             text.say(Messages.get("got.lines"))
-                    .output(Message.verbatim(shortened(output, QUOTED_LINES / 2, QUOTED_LINES / 2)));
+                    .code(Message.verbatim(shortened(output, QUOTED_LINES / 2, QUOTED_LINES / 2)));
         } else {
             text.say(Messages.get("got", output.isEmpty() ? Messages.get("got.nothing") : output));
         }
         trial.fault().ifPresent(fault -> text.say(Messages.get("fault", fault)));
         if (!trial.errorOutput().isBlank()) {
             text.say(Messages.get("errorOutput"))
-                    .output(Message.verbatim(shortened(trial.errorOutput(), QUOTED_LINES / 2, QUOTED_LINES / 2)));
+                    .code(Message.verbatim(shortened(trial.errorOutput(), QUOTED_LINES / 2, QUOTED_LINES / 2)));
         }
         return text;
     }

@@ -10,8 +10,8 @@ import java.util.List;
 import picocli.CommandLine;
 
 /** A command that takes a {@link Problem}, and needs its right answers. */
-public abstract class ProblemCommand<C> extends Subcommand<C> {
-    protected ProblemCommand(String name, Class<? extends Action<C>> action) {
+public abstract class ProblemCommand extends Subcommand {
+    protected ProblemCommand(String name, Class<? extends Action> action) {
         super(name, action);
     }
 
