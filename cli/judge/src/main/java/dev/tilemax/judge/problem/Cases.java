@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -18,17 +19,8 @@ import java.util.stream.Stream;
 
 /** The judge's own cases. */
 public final class Cases {
-    /** Listed rather than taken from {@code values()}, so that a new family changes the boards of no seed. */
-    public static final List<Family> FAMILIES = List.of(
-            Family.UNIFORM,
-            Family.FULL,
-            Family.HALF,
-            Family.SPARSE,
-            Family.LOW,
-            Family.HIGH,
-            Family.GIANT,
-            Family.SKEWED,
-            Family.JAM);
+    /** Not {@code values()}, so that a family added after these changes the boards of no seed. */
+    public static final List<Family> FAMILIES = List.copyOf(EnumSet.range(Family.UNIFORM, Family.JAM));
 
     private static final int LARGEST_SMALL_SIZE = 6;
 

@@ -3,26 +3,20 @@ package dev.tilemax.judge.verdict;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
-import com.google.common.collect.PeekingIterator;
 import dev.tilemax.board.Board;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.problem.Cases;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Takes one solution through a plan's cases in order, up to the first that fails.
@@ -52,8 +46,13 @@ public final class CaseRunner {
     private final Limits limits;
     private final Listener listener;
     private final List<Trial> trials = new ArrayList<>();
-    private final Set<Case> stopped = new HashSet<>();
+
+    /** The cases still to be counted, in order. A random board joins them when it is begun. */
     private final List<Case> remaining;
+
+    /** The first of those was stopped early while it ran beside others. */
+    private boolean nextWasStopped;
+
     private boolean triedHardest;
     private CasesRun soFar = CasesRun.NONE;
     private Optional<Trial> failure = Optional.empty();
@@ -88,18 +87,16 @@ public final class CaseRunner {
      * @return whether a case was over the limit, and the verdict is still open
      */
     public boolean runUntilOverLimit(Duration official) {
-        runInTime(
-                runner.stoppedAfter(official.dividedBy(SUSPICIOUS_PART)),
-                remaining().iterator());
-        if (failure.isEmpty() && !remaining().isEmpty()) {
+        runInTime(official.dividedBy(SUSPICIOUS_PART), Collections.emptyIterator());
+        if (failure.isEmpty() && !remaining.isEmpty()) {
             runOnItsOwnWithin(official);
             if (failure.isEmpty()) {
                 tryLargestAhead(official, this::tellOverLimit);
             }
         }
-        while (failure.isEmpty() && overLimit.isEmpty() && !remaining().isEmpty()) {
-            if (!runInTime(runner.stoppedAfter(patience(official)), remaining().iterator())
-                    .isEmpty()) {
+        while (failure.isEmpty() && overLimit.isEmpty() && !remaining.isEmpty()) {
+            runInTime(patience(official), Collections.emptyIterator());
+            if (nextWasStopped) {
                 runOnItsOwnWithin(official);
             }
         }
@@ -116,26 +113,25 @@ public final class CaseRunner {
 
     /** Runs the cases that are left and then the random boards, and returns the first failure. */
     public Optional<Trial> finish() {
-        runAll(remaining().iterator());
-        runAll(new Deadline(plan.randomTime()).limit(Cases.random(plan.problem(), plan.seed())));
-        if (runner.contestant().hasCrashed()) {
-            runAll(plan.cases().stream().limit(1).iterator());
+        runAll(Collections.emptyIterator());
+        if (failure.isEmpty()) {
+            runAll(new Deadline(plan.randomTime()).limit(Cases.random(plan.problem(), plan.seed())));
+            if (runner.contestant().hasCrashed()) {
+                runAll(plan.cases().stream().limit(1).iterator());
+            }
+            remaining.clear(); // of the random boards that were begun after a failed one
         }
         return failure;
     }
 
-    private void runAll(Iterator<Case> cases) {
-        PeekingIterator<Case> rest = Iterators.peekingIterator(cases);
-        while (failure.isEmpty() && rest.hasNext()) {
-            Case next = Objects.requireNonNull(rest.peek());
+    private void runAll(Iterator<Case> further) {
+        while (failure.isEmpty() && (!remaining.isEmpty() || further.hasNext())) {
             if (overLimit.isPresent() && !triedHardest) {
                 tryHardest();
-            } else if (stopped.remove(next)) {
-                rest.next();
-                count(next, runner.onItsOwn(next.board(), limits.time()));
+            } else if (nextWasStopped) {
+                count(remaining.get(0), runner.onItsOwn(remaining.get(0).board(), limits.time()));
             } else {
-                List<Case> unfinished = runInTime(runner.stoppedAfter(patience(limits.time())), rest);
-                rest = Iterators.peekingIterator(Iterators.concat(unfinished.iterator(), rest));
+                runInTime(patience(limits.time()), further);
             }
         }
     }
@@ -143,7 +139,8 @@ public final class CaseRunner {
     /** A slow program may take minutes to get to the board on which it runs out of time, so that one goes ahead. */
     private void tryHardest() {
         triedHardest = true;
-        for (Case hardest : largestFirst().limit(remaining.size() > 1 ? 1 : 0).toList()) {
+        if (plan.cases().size() - soFar.count() > 1) {
+            Case hardest = largestFirst().get(0);
             Trial trial = runner.onItsOwn(hardest.board(), limits.time());
             if (trial.timedOut()) {
                 count(hardest, trial);
@@ -157,28 +154,26 @@ public final class CaseRunner {
         return Comparators.min(limit, Comparators.max(first, soFar.slowestTime().multipliedBy(2)));
     }
 
-    /** Counts cases until one fails or is stopped. Returns the one that was stopped, and those begun after it. */
-    private List<Case> runInTime(TrialRunner hurried, Iterator<Case> cases) {
-        List<Case> unfinished = new ArrayList<>();
-        List<Case> begun = run(
-                hurried,
-                cases,
-                trial -> trial.failed() || (!triedHardest && limits.officialTimePassedBy(trial.time())),
-                (next, trial) -> {
-                    if (trial.timedOut() && runner.contestant().survivesCrashes()) {
-                        stopped.add(next);
-                        unfinished.add(next);
-                    } else {
-                        count(next, trial);
-                    }
-                });
-        unfinished.addAll(failure.isEmpty() ? begun : List.of());
-        return unfinished;
+    /** Counts the remaining cases, and then further ones, until one fails or is stopped. */
+    private void runInTime(Duration patience, Iterator<Case> further) {
+        Iterator<Case> begun = Iterators.transform(further, next -> {
+            remaining.add(next);
+            return next;
+        });
+        Iterator<Board> boards =
+                Iterators.transform(Iterators.concat(remaining().iterator(), begun), Case::board);
+        Predicate<Trial> last = trial -> trial.failed() || (!triedHardest && limits.officialTimePassedBy(trial.time()));
+        runner.stoppedAfter(patience).findFirst(boards, last, trial -> {
+            nextWasStopped = trial.timedOut() && runner.contestant().survivesCrashes();
+            if (!nextWasStopped) {
+                count(remaining.get(0), trial);
+            }
+        });
     }
 
     /** Runs the next case. If it is over the official limit but the verdict is by a longer one, it stays to be run. */
     private void runOnItsOwnWithin(Duration official) {
-        Case next = remaining().get(0);
+        Case next = remaining.get(0);
         Trial trial = runner.onItsOwn(next.board(), official);
         if (trial.timedOut() && !limits.timeIsOfficial()) {
             tellOverLimit(next, trial);
@@ -188,40 +183,31 @@ public final class CaseRunner {
     }
 
     private void tryLargestAhead(Duration official, BiConsumer<Case, Trial> onTimeOut) {
-        Iterator<Case> largest = largestFirst()
+        List<Case> largest = largestFirst();
+        Iterator<Board> boards = largest.stream()
                 .limit(overLimit.isPresent() ? 0 : LARGEST_TRIED_AHEAD)
+                .map(Case::board)
                 .iterator();
-        run(runner.stoppedAfter(official), largest, Trial::timedOut, (ahead, trial) -> {
-            if (trial.timedOut()) {
-                onTimeOut.accept(ahead, trial);
-            }
-        });
+        List<Trial> tried = new ArrayList<>();
+        runner.stoppedAfter(official)
+                .findFirst(boards, Trial::timedOut, tried::add)
+                .ifPresent(slow -> onTimeOut.accept(largest.get(tried.size() - 1), slow));
     }
 
-    private Stream<Case> largestFirst() {
-        return Lists.reverse(remaining()).stream()
-                .sorted(Comparator.comparingInt(ahead -> -ahead.board().size()));
+    private List<Case> largestFirst() {
+        return Lists.reverse(remaining).stream()
+                .sorted(Comparator.comparingInt(ahead -> -ahead.board().size()))
+                .toList();
     }
 
     List<Case> remaining() {
         return List.copyOf(remaining);
     }
 
-    /** Returns the cases that were begun after the last one. */
-    private static List<Case> run(
-            TrialRunner runner, Iterator<Case> cases, Predicate<Trial> last, BiConsumer<Case, Trial> witness) {
-        Queue<Case> underWay = new ArrayDeque<>();
-        Iterator<Board> boards = Iterators.transform(cases, next -> {
-            underWay.add(next);
-            return next.board();
-        });
-        runner.findFirst(boards, last, trial -> witness.accept(underWay.remove(), trial));
-        return List.copyOf(underWay);
-    }
-
     private void count(Case run, Trial trial) {
         soFar = soFar.plus(run.label(), trial);
         remaining.remove(run);
+        nextWasStopped = false;
         // Random boards may be countless, and no diagnosis needs those that passed.
         if (trial.failed() || soFar.count() <= plan.cases().size()) {
             trials.add(trial);

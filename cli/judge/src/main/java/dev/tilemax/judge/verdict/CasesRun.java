@@ -6,7 +6,7 @@ import java.util.OptionalLong;
 import java.util.stream.LongStream;
 
 /**
- * The sum of the cases that have been run. A failed one is always the last.
+ * The sum of the cases that have been run. In a verdict, a failed one is always the last.
  *
  * @param last the name of the last case
  * @param slowest the name of the slowest case

@@ -2,12 +2,13 @@ package dev.tilemax.judge.verdict;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Comparators;
-import dev.tilemax.board.Board;
+import com.google.common.collect.ImmutableList;
 import dev.tilemax.judge.problem.Case;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How many cases a solution passes if the judge goes on after its first failure.
@@ -28,34 +29,26 @@ public record Survey(long passed, long run, int largestSize) {
     /** Runs the cases that were left when the verdict was settled. */
     public static Survey of(TrialRunner runner, CaseRunner cases, Duration timeLimit) {
         List<Trial> trials = new ArrayList<>(cases.trials());
-        long passed = cases.soFar().passed();
-        long run = cases.soFar().count();
+        CasesRun sum = cases.soFar();
         Duration slowest = trials.stream()
                 .filter(trial -> !wasStopped(trial))
                 .map(Trial::time)
                 .reduce(Duration.ZERO, Comparators::max);
-        for (Board board : cases.remaining().stream()
-                .map(Case::board)
-                .sorted(Comparator.comparingInt(Board::size))
-                .toList()) {
+        Comparator<Case> smallestFirst =
+                Comparator.comparingInt(next -> next.board().size());
+        for (Case next : ImmutableList.sortedCopyOf(smallestFirst, cases.remaining())) {
             if (isHopeless(runner.contestant(), trials)) {
                 break;
             }
             Duration patience = Comparators.max(LEAST_PATIENCE, slowest.multipliedBy(TIMES_THE_SLOWEST));
             boolean hurried = trials.stream().anyMatch(Survey::wasStopped);
             Stopwatch watch = Stopwatch.createStarted(); // a warm helper's trial has no time of its own
-            Trial trial = runner.onItsOwn(board, hurried ? Comparators.min(timeLimit, patience) : timeLimit);
+            Trial trial = runner.onItsOwn(next.board(), hurried ? Comparators.min(timeLimit, patience) : timeLimit);
             slowest = wasStopped(trial) ? slowest : Comparators.max(slowest, watch.elapsed());
             trials.add(trial);
-            passed += trial.failed() ? 0 : 1;
-            run++;
+            sum = sum.plus(next.label(), trial);
         }
-        return new Survey(
-                passed,
-                run,
-                trials.stream()
-                        .mapToInt(trial -> trial.board().size())
-                        .reduce(cases.soFar().largestSize(), Math::max));
+        return new Survey(sum.passed(), sum.count(), sum.largestSize());
     }
 
     /** Returns the share of the planned cases, rounded down. A program that fails only a random board has 99. */
@@ -72,10 +65,8 @@ public record Survey(long passed, long run, int largestSize) {
                 .mapToInt(trial -> trial.board().size())
                 .max()
                 .orElse(0);
-        return trials.stream()
-                        .filter(trial -> trial.board().size() > largestFinished)
-                        .count()
-                >= STOPS_BEFORE_GIVING_UP;
+        Stream<Trial> larger = trials.stream().filter(trial -> trial.board().size() > largestFinished);
+        return larger.count() >= STOPS_BEFORE_GIVING_UP;
     }
 
     private static boolean wasStopped(Trial trial) {

@@ -7,20 +7,20 @@ import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.problem.Oracle;
 import dev.tilemax.judge.problem.Problem;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.ArrayDeque;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Puts boards to a contestant several at a time, with the same results as one at a time. */
 public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem) {
-    private record Numbered(long number, Trial trial) {}
 
     public TrialRunner with(Contestant other) {
         return new TrialRunner(other, oracle, problem);
@@ -42,42 +42,35 @@ public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem)
      */
     public Optional<Trial> findFirst(Iterator<Board> boards, Predicate<Trial> wanted, Consumer<Trial> witness) {
         ExecutorService lanes = Executors.newFixedThreadPool(contestant.lanes());
+        CompletionService<Trial> attempts = new ExecutorCompletionService<>(lanes);
+        Queue<Future<Trial>> notShown = new ArrayDeque<>();
+        int busy = 0;
+        boolean found = false;
         try {
-            return findFirst(boards, wanted, witness, new ExecutorCompletionService<>(lanes));
+            while (true) {
+                while (!found && busy < contestant.lanes() && boards.hasNext()) {
+                    Board board = boards.next();
+                    busy++;
+                    notShown.add(attempts.submit(() -> contestant.attempt(board, oracle.solve(board, problem))));
+                }
+                if (notShown.isEmpty()) {
+                    return Optional.empty();
+                }
+                found |= wanted.test(Background.await(attempts.take()));
+                busy--;
+                while (!notShown.isEmpty() && notShown.element().isDone()) {
+                    Trial next = Background.await(notShown.remove());
+                    witness.accept(next);
+                    if (wanted.test(next)) {
+                        return Optional.of(next);
+                    }
+                }
+            }
         } catch (InterruptedException e) {
             throw new Interrupted();
         } finally {
             lanes.shutdownNow();
             Uninterruptibles.awaitTerminationUninterruptibly(lanes);
-        }
-    }
-
-    private Optional<Trial> findFirst(
-            Iterator<Board> boards, Predicate<Trial> wanted, Consumer<Trial> witness, CompletionService<Numbered> lanes)
-            throws InterruptedException {
-        Map<Long, Trial> early = new HashMap<>(); // finished before an earlier board has
-        long started = 0;
-        long shown = 0;
-        boolean found = false;
-        while (true) {
-            while (!found && started - shown - early.size() < contestant.lanes() && boards.hasNext()) {
-                long number = started++;
-                Board board = boards.next();
-                lanes.submit(() -> new Numbered(number, contestant.attempt(board, oracle.solve(board, problem))));
-            }
-            if (shown == started) {
-                return Optional.empty();
-            }
-            Numbered finished = Background.await(lanes.take());
-            found |= wanted.test(finished.trial());
-            early.put(finished.number(), finished.trial());
-            for (Trial next = early.remove(shown); next != null; next = early.remove(shown)) {
-                shown++;
-                witness.accept(next);
-                if (wanted.test(next)) {
-                    return Optional.of(next);
-                }
-            }
         }
     }
 }
