@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,8 +26,9 @@ public record BuiltProgram(
 
     /** Compiles the copies that lie in the folder. */
     BuiltProgram compile() throws BuildFailed {
+        Access access = new Access(folder, /* builds= */ true, recipe.tool().files(), List.of());
         Execution compiler = recipe.build()
-                .run(folder, command -> confine(command, Access.toBuildIn(folder), text -> text))
+                .run(folder, command -> command.confined(directory.sandbox(), access, text -> text))
                 .rewritten(this::withOwnName);
         if (!compiler.succeeded()) {
             throw new BuildFailed(tool(), compiler);
@@ -56,7 +56,7 @@ public record BuiltProgram(
      * @param shared files directly in its {@link #folder}, which must exist whenever it runs
      */
     public Program program(long memoryLimitBytes, List<Path> shared) {
-        return start(memoryLimitBytes, Access.toRunFrom(folder).sharing(shared));
+        return start(memoryLimitBytes, new Access(folder, /* builds= */ false, List.of(), shared));
     }
 
     /** Returns the program as a {@link dev.tilemax.judge.program.process.WarmHelper}, if its language has one. */
@@ -68,13 +68,10 @@ public record BuiltProgram(
     }
 
     private Program start(long memoryLimitBytes, Access access) {
-        return confine(recipe.start().command(folder, memoryLimitBytes), access, this::withOwnName)
+        return recipe.start()
+                .command(folder, memoryLimitBytes)
+                .confined(directory.sandbox(), access.reading(recipe.tool().files()), this::withOwnName)
                 .withMemoryLimit(memoryLimitBytes);
-    }
-
-    private Program confine(Program command, Access access, UnaryOperator<String> rename) {
-        return command.confined(
-                directory.sandbox(), access.reading(recipe.tool().files()), rename);
     }
 
     /** Gives the entry point its own name in a message, in place of its copy's. */

@@ -1,8 +1,8 @@
 package dev.tilemax.judge.program.process;
 
-import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The files that a program in the {@link Sandbox} can reach, besides the system's.
@@ -13,23 +13,13 @@ import java.util.List;
  * @param shared existing files of the folder that also appear in the working folder, where the program may change them
  */
 public record Access(Path folder, boolean builds, List<Path> readable, List<Path> shared) {
-    public static Access toBuildIn(Path folder) {
-        return new Access(folder, true, List.of(), List.of());
-    }
 
     public static Access toRunFrom(Path folder) {
         return new Access(folder, false, List.of(), List.of());
     }
 
     public Access reading(List<Path> more) {
-        return new Access(
-                folder,
-                builds,
-                ImmutableList.<Path>builder().addAll(readable).addAll(more).build(),
-                shared);
-    }
-
-    public Access sharing(List<Path> files) {
-        return new Access(folder, builds, readable, files);
+        List<Path> all = Stream.concat(readable.stream(), more.stream()).toList();
+        return new Access(folder, builds, all, shared);
     }
 }

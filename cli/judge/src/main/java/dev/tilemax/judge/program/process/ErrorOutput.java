@@ -80,7 +80,7 @@ final class ErrorOutput {
         if (inTrace) {
             keepTrace(raw, startsTrace);
         } else {
-            keepOther(Capture.decode(line.toByteArray()));
+            keepOther(Execution.decode(line.toByteArray()));
         }
         line.reset();
     }

@@ -1,7 +1,11 @@
 package dev.tilemax.judge.program.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Utf8;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
@@ -48,6 +52,13 @@ public record Execution(
     public static Execution of(Termination ending, int exitCode, String err) {
         return new Execution(
                 ending, exitCode, "", err, Duration.ZERO, OptionalLong.empty(), new Trace(0, List.of(), true));
+    }
+
+    /** Reads output as UTF-8 if it is that, and else in the system's encoding, such as CP949 on Korean Windows. */
+    static String decode(byte[] bytes) {
+        String system = System.getProperty("native.encoding", UTF_8.name());
+        boolean utf8 = Utf8.isWellFormed(bytes) || !Charset.isSupported(system);
+        return new String(bytes, utf8 ? UTF_8 : Charset.forName(system));
     }
 
     /** Tells whether the program exited with code 0. */

@@ -1,14 +1,24 @@
 package dev.tilemax.judge.program.process;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.tilemax.host.failure.Background;
 import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.program.process.Execution.Termination;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ObjIntConsumer;
 
 /** A program that has just started. Holds it to its limits, and gathers its {@link Execution}. */
 final class RunningProgram {
+    /** How long to wait for the end of a pipe that a process beyond our reach may be holding open. */
+    private static final int PATIENCE_TICKS = 20;
+
     private final ProcessTree tree;
     private final ResourceWatch memory;
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -27,16 +37,15 @@ final class RunningProgram {
     /** Waits for the program to end or to pass a limit, and then kills what is left of it. */
     Execution await(Duration timeLimit, boolean beside) {
         Process process = tree.root();
-        Capture outReader;
-        Capture errReader;
-        boolean exited;
-        boolean heldUp;
+        List<Thread> readers = new ArrayList<>();
+        Termination ending = Termination.EXITED;
         Duration time;
         try {
-            outReader = new Capture(process.getInputStream(), this::addOutput);
-            errReader = new Capture(process.getErrorStream(), this::addErrorOutput);
-            exited = waitFor(process, timeLimit.toNanos());
-            heldUp = beside && !exited && !usesUp(process, timeLimit);
+            readers.add(Background.start("tilemax-out", () -> drain(process.getInputStream(), this::addOutput)));
+            readers.add(Background.start("tilemax-err", () -> drain(process.getErrorStream(), this::addErrorOutput)));
+            if (!waitFor(process, timeLimit.toNanos())) {
+                ending = beside && !usesUp(process, timeLimit) ? Termination.HELD_UP : Termination.TIME_LIMIT;
+            }
             time = Duration.ofNanos(Math.max(0, elapsedNanos()));
         } catch (InterruptedException e) {
             throw new Interrupted();
@@ -44,11 +53,28 @@ final class RunningProgram {
             memory.stop();
             tree.kill();
         }
-        outReader.finish();
-        errReader.finish();
-        int exitCode = exited ? process.exitValue() : -1;
-        String output = Capture.decode(out.toByteArray());
-        return new Execution(ending(exited, heldUp), exitCode, output, err.text(), time, memory.peak(), err.trace());
+        for (Thread reader : readers) {
+            // The steps are short, so that being suspended uses up only one.
+            for (int tick = 0; tick < PATIENCE_TICKS && reader.isAlive(); tick++) {
+                Uninterruptibles.joinUninterruptibly(reader, RunningClock.TICK);
+            }
+        }
+        int exitCode = ending == Termination.EXITED ? process.exitValue() : -1;
+        String output = Execution.decode(out.toByteArray());
+        ending = overflowed ? Termination.OUTPUT_LIMIT : memory.passedLimit().orElse(ending);
+        return new Execution(ending, exitCode, output, err.text(), time, memory.peak(), err.trace());
+    }
+
+    /** Reads an output to its end, or the program would block on a full pipe. The sink gets a buffer and its count. */
+    private static void drain(InputStream stream, ObjIntConsumer<byte[]> sink) {
+        byte[] buffer = new byte[8192];
+        try (stream) {
+            for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
+                sink.accept(buffer, count);
+            }
+        } catch (IOException ignored) {
+            // A pipe that closes under its reader has ended like any other.
+        }
     }
 
     private void addOutput(byte[] bytes, int count) {
@@ -90,13 +116,5 @@ final class RunningProgram {
 
     private long elapsedNanos() {
         return RunningClock.nanoTime() - started;
-    }
-
-    private Termination ending(boolean exited, boolean heldUp) {
-        if (overflowed) {
-            return Termination.OUTPUT_LIMIT;
-        }
-        return memory.passedLimit()
-                .orElse(exited ? Termination.EXITED : heldUp ? Termination.HELD_UP : Termination.TIME_LIMIT);
     }
 }

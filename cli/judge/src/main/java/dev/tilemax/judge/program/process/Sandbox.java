@@ -111,7 +111,7 @@ public record Sandbox(List<String> bubblewrap, boolean recent, Optional<Message>
         try {
             Process trial =
                     new ProcessBuilder(command).redirectErrorStream(true).start();
-            String said = Capture.decode(trial.getInputStream().readAllBytes());
+            String said = Execution.decode(trial.getInputStream().readAllBytes());
             int exitCode = trial.onExit().join().exitValue();
             return exitCode == 0 && said.equals(READY) ? "" : said.strip() + " (" + exitCode + ")";
         } catch (IOException e) {

@@ -59,7 +59,7 @@ class SandboxTest {
 
     @Test
     void aSharedFileCanBeChangedButNotReplaced() throws Exception {
-        Access access = Access.toRunFrom(own).sharing(List.of(own.resolve("main")));
+        Access access = new Access(own, false, List.of(), List.of(own.resolve("main")));
 
         confined(sandbox(), access, "echo changed >main; ln -sf /etc/passwd main")
                 .run("", AMPLE);
@@ -129,8 +129,7 @@ class SandboxTest {
 
     @Test
     void aSandboxThatFailsIsNoFaultOfTheProgram() throws InterruptedException {
-        Program unstartable =
-                confined(sandbox(), Access.toRunFrom(folder.resolve("own")).sharing(List.of(own.resolve("gone"))), ":");
+        Program unstartable = confined(sandbox(), new Access(own, false, List.of(), List.of(own.resolve("gone"))), ":");
 
         assertThatThrownBy(() -> unstartable.run("", AMPLE))
                 .isInstanceOf(Failure.class)
