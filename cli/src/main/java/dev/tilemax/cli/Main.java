@@ -1,6 +1,5 @@
 package dev.tilemax.cli;
 
-import dev.tilemax.cli.dispatch.ConsoleModule;
 import dev.tilemax.cli.dispatch.Dispatcher;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.failure.ExitCode;
@@ -33,9 +32,7 @@ public final class Main {
         try {
             Home home = Home.find();
             setDefaults(System.getProperties(), home);
-            exitCode = new Dispatcher(
-                            terminal, new InstalledCommands(home.commands()), new ConsoleModule(terminal, guard))
-                    .run(List.of(arguments));
+            exitCode = new Dispatcher(terminal, new InstalledCommands(home.commands()), guard).run(List.of(arguments));
         } catch (RuntimeException | Error bug) {
             terminal.warn("internal error: " + bug);
             bug.printStackTrace();

@@ -2,7 +2,6 @@ package dev.tilemax.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tilemax.cli.dispatch.ConsoleModule;
 import dev.tilemax.cli.dispatch.Dispatcher;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.failure.ExitGuard;
@@ -20,8 +19,7 @@ public record InProcess(int exitCode, String out, String err) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, traits);
-        int exitCode = new Dispatcher(terminal, new ClassPathCommands(), new ConsoleModule(terminal, new ExitGuard()))
-                .run(List.of(arguments));
+        int exitCode = new Dispatcher(terminal, new ClassPathCommands(), new ExitGuard()).run(List.of(arguments));
         return new InProcess(exitCode, out.toString(UTF_8), err.toString(UTF_8));
     }
 }

@@ -5,7 +5,6 @@ import dev.tilemax.cli.show.Game;
 import dev.tilemax.cli.show.Page;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.host.failure.Interrupted;
-import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +36,7 @@ public final class PageFile {
     private final List<Page.Entry> entries = new ArrayList<>();
     private long offered;
     private boolean complete;
-    private Message whyIncomplete = Messages.get("page.ended");
+    private @Nullable String whyIncomplete;
 
     private PageFile(@Nullable OutputFile file, Terminal terminal) {
         this.file = file;
@@ -87,11 +86,11 @@ public final class PageFile {
     /** Says why no further board follows, such as "the solver failed". */
     public synchronized void endEarly(String cause) {
         complete = false;
-        whyIncomplete = Message.verbatim(cause);
+        whyIncomplete = cause;
     }
 
     private void writeAfter(Throwable fault) {
-        endEarly(describe(fault).in(terminal.locale()));
+        endEarly(describe(fault));
         try {
             write();
         } catch (Failure unwritten) {
@@ -99,13 +98,13 @@ public final class PageFile {
         }
     }
 
-    private static Message describe(Throwable fault) {
+    private String describe(Throwable fault) {
         if (fault instanceof Interrupted) {
-            return Messages.get("page.ended.interrupted");
+            return terminal.text("page.ended.interrupted");
         } else if (fault instanceof Failure failure) {
-            return Messages.get("page.ended.error", failure.inOneLine());
+            return terminal.text("page.ended.error", failure.inOneLine());
         }
-        return Messages.get("page.ended.bug");
+        return terminal.text("page.ended.bug");
     }
 
     private synchronized void write() {
@@ -121,8 +120,8 @@ public final class PageFile {
             missing.add(terminal.text("page.firstOnly", MAX_GAMES, offered));
         }
         if (!complete) {
-
-            missing.add(terminal.text("page.incomplete", whyIncomplete));
+            missing.add(terminal.text(
+                    "page.incomplete", whyIncomplete == null ? Messages.get("page.ended") : whyIncomplete));
         }
         file.write(complete, out -> Page.write(out, entries, String.join(" ", missing), terminal.locale()));
     }

@@ -1,24 +1,32 @@
 package dev.tilemax.cli.dispatch;
 
 import com.google.inject.AbstractModule;
+import dev.tilemax.cli.command.Subcommand;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.HostModule;
 import dev.tilemax.host.failure.ExitGuard;
 
-/** Binds what every command may have injected: the terminal, and the host that runs solvers. */
-public final class ConsoleModule extends AbstractModule {
+/** Binds what every action may have injected: its command, the terminal, and the host that runs solvers. */
+final class ConsoleModule extends AbstractModule {
     private final Terminal terminal;
     private final ExitGuard guard;
+    private final Subcommand command;
 
-    public ConsoleModule(Terminal terminal, ExitGuard guard) {
+    ConsoleModule(Terminal terminal, ExitGuard guard, Subcommand command) {
         this.terminal = terminal;
         this.guard = guard;
+        this.command = command;
     }
 
     @Override
     protected void configure() {
         bind(Terminal.class).toInstance(terminal);
         bind(ExitGuard.class).toInstance(guard);
+        bindCommand(command.getClass());
         install(new HostModule(terminal::warn));
+    }
+
+    private <C> void bindCommand(Class<C> type) {
+        bind(type).toInstance(type.cast(command));
     }
 }

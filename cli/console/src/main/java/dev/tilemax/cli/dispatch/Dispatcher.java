@@ -1,14 +1,13 @@
 package dev.tilemax.cli.dispatch;
 
-import com.google.inject.Binder;
 import com.google.inject.Guice;
 import com.google.inject.Module;
-import com.google.inject.util.Providers;
 import dev.tilemax.cli.command.Action;
 import dev.tilemax.cli.command.Subcommand;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.failure.Background;
 import dev.tilemax.host.failure.ExitCode;
+import dev.tilemax.host.failure.ExitGuard;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.host.failure.Interrupted;
 import java.nio.file.InvalidPathException;
@@ -17,12 +16,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
 
-/**
- * Runs the command that a command line names, and turns every expected failure into a message and an exit code.
- *
- * @param shared the bindings that every command gets besides its own
- */
-public record Dispatcher(Terminal terminal, Commands commands, Module shared) {
+/** Runs the command that a command line names, and turns every expected failure into a message and an exit code. */
+public record Dispatcher(Terminal terminal, Commands commands, ExitGuard guard) {
 
     public int run(List<String> commandLine) {
         List<String> arguments = new ArrayList<>(commandLine);
@@ -33,7 +28,6 @@ public record Dispatcher(Terminal terminal, Commands commands, Module shared) {
                 failure.lines().forEach(terminal::warn);
             }
             return failure.exitCode();
-
         } catch (InvalidPathException e) {
             terminal.warn(e.getInput() + ": not a file name: " + e.getReason());
             return ExitCode.BAD_INPUT;
@@ -45,8 +39,7 @@ public record Dispatcher(Terminal terminal, Commands commands, Module shared) {
 
     private int run(Subcommand subcommand, List<String> arguments) {
         List<Module> modules = new ArrayList<>(subcommand.modules());
-        modules.add(shared);
-        modules.add(binder -> bind(binder, subcommand.getClass(), subcommand));
+        modules.add(new ConsoleModule(terminal, guard, subcommand));
         // Guice and picocli each take longer to start than a typical search, so they start side by side.
         Future<Action> action = Background.call(
                 "tilemax-wiring", () -> Guice.createInjector(modules).getInstance(subcommand.action));
@@ -54,10 +47,6 @@ public record Dispatcher(Terminal terminal, Commands commands, Module shared) {
         return new ArgumentParser(terminal, commands).parse(subcommand, arguments)
                 ? Background.await(action).run()
                 : ExitCode.DONE;
-    }
-
-    private static <C> void bind(Binder binder, Class<C> type, Object command) {
-        binder.bind(type).toProvider(Providers.of(type.cast(command)));
     }
 
     /** Removes the command's name. It comes first, or after {@code --plugins}, which every command takes. */

@@ -84,6 +84,6 @@ class ConsoleJarIT {
 
     private int run(String... arguments) {
         Terminal terminal = new Terminal(InputStream.nullInputStream(), printed, printed, Terminal.Traits.PIPED);
-        return new Dispatcher(terminal, commands, new ConsoleModule(terminal, new ExitGuard())).run(List.of(arguments));
+        return new Dispatcher(terminal, commands, new ExitGuard()).run(List.of(arguments));
     }
 }

@@ -108,7 +108,6 @@ final class SourceRows {
         Reaction reaction = reactions.computeIfAbsent(other.file, file -> {
             try {
                 return Sources.canStart(file) ? workspace.tryOut(file, reach) : Reaction.NONE;
-
             } catch (Failure cannotTell) {
                 return Reaction.OTHER;
             }

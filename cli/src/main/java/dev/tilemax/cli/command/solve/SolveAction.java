@@ -23,7 +23,6 @@ import java.util.Optional;
 public record SolveAction(
         SolveCommand options, SolverCatalog catalog, SolverHost host, BoardFiles files, Terminal terminal)
         implements Action {
-
     @Inject
     public SolveAction {}
 

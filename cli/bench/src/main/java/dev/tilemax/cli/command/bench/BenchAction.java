@@ -20,7 +20,6 @@ import java.util.stream.Collectors;
 public record BenchAction(
         BenchCommand options, SolverCatalog catalog, SolverHost host, BoardFiles files, Terminal terminal)
         implements Action {
-
     @Inject
     public BenchAction {}
 
@@ -35,8 +34,9 @@ public record BenchAction(
                 .min(Comparator.comparingInt(Runner::depth))
                 .orElseThrow();
         List<BenchTarget> targets = targets(solvers, shallowest.depth());
-        List<NamedBoard> boards =
-                options.files.isEmpty() ? options.seededBoards() : NamedBoard.read(files, options.files);
+        List<NamedBoard> boards = options.files.isEmpty()
+                ? NamedBoard.seeded(options.size, options.count, options.seed)
+                : NamedBoard.read(files, options.files);
 
         Race race = new Race(boards, options.repeats(), options.budget != null, terminal);
         int exitCode;

@@ -23,13 +23,13 @@ public final class BenchCommand extends SearchCommand {
     List<String> commands = new ArrayList<>();
 
     @Option(names = "--size", paramLabel = "N", converter = Converters.Size.class)
-    private @Nullable Integer size;
+    int size = 20;
 
     @Option(names = "--count", paramLabel = "K", converter = Converters.Count.class)
-    private @Nullable Integer count;
+    int count = 1;
 
     @Option(names = "--seed", paramLabel = "S")
-    private @Nullable Long seed;
+    long seed = 1;
 
     @Option(names = "--repeats", paramLabel = "N", converter = Converters.Count.class)
     private @Nullable Integer repeats;
@@ -53,7 +53,7 @@ public final class BenchCommand extends SearchCommand {
 
     /** @throws Failure if two options contradict each other */
     void validate() {
-        if (!files.isEmpty() && (size != null || count != null || seed != null)) {
+        if (!files.isEmpty() && given("--size", "--count", "--seed")) {
             throw Failure.badInput("--size, --count and --seed choose seeded boards, so they do not go with files");
         }
         if (budget != null && timeLimit != null) {
@@ -64,13 +64,6 @@ public final class BenchCommand extends SearchCommand {
     List<String> solvers() {
         List<String> standard = commands.isEmpty() ? List.of("hard", "hard-classic") : List.of("hard");
         return solvers.isEmpty() ? standard : solvers;
-    }
-
-    List<NamedBoard> seededBoards() {
-        return NamedBoard.seeded(
-                Objects.requireNonNullElse(size, 20),
-                Objects.requireNonNullElse(count, 1),
-                Objects.requireNonNullElse(seed, 1L));
     }
 
     int repeats() {

@@ -46,7 +46,6 @@ public record JudgeAction(
         CaseReader caseReader,
         Terminal terminal)
         implements Action {
-
     @Inject
     public JudgeAction {}
 
@@ -109,7 +108,6 @@ public record JudgeAction(
     }
 
     private int judgeOne(Optional<Submission> source, Solutions solutions, JsonReport json, PageFile page) {
-
         TextReport text = new TextReport(terminal, options.full ? Detail.FULL : Detail.SHORT);
         Report report = solutions.judgeOne(source, options.json ? progressOnly() : text);
         if (options.json) {
@@ -130,7 +128,6 @@ public record JudgeAction(
      * as with a mistyped folder or a missing compiler, has failed, and so does not replace an earlier table.
      */
     private int mark(Submissions found, Solutions solutions, JsonReport json, PageFile page) {
-
         List<Submission> submissions = found.all();
         int planned = solutions.plan().cases().size();
         Optional<MarkCsv> csv = Optional.ofNullable(options.csv).map(file -> new MarkCsv(file, planned, terminal));

@@ -28,7 +28,6 @@ import java.util.Optional;
 /** Gets a solver, a command or a source ready, has it judged, and cleans up after it. */
 record Solutions(
         Judge judge, SolverCatalog catalog, SolverHost host, JudgeCommand options, Plan plan, Terminal terminal) {
-
     /** Judges a source, or else the command or solver that the options name. */
     Report judgeOne(Optional<Submission> source, JudgeListener listener) {
         List<String> command = options.command();
