@@ -4,6 +4,8 @@ import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.tilemax.host.failure.Failure;
+import dev.tilemax.judge.program.process.Access;
+import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.program.process.FilePaths;
 import dev.tilemax.judge.program.process.Sandbox;
 import java.io.IOException;
@@ -99,7 +101,14 @@ public final class BuildDirectory implements AutoCloseable {
                 throw Failure.ofFile(place.resolve(name), e);
             }
         });
-        return new BuiltProgram(sources, others, recipe, this, place, "").compile();
+        Access access = new Access(place, /* builds= */ true, recipe.tool().files(), List.of());
+        Execution compiler = recipe.build()
+                .run(place, command -> command.confined(sandbox, access, text -> text))
+                .rewritten(text -> recipe.withOwnName(text, sources));
+        if (!compiler.succeeded()) {
+            throw new BuildFailed(recipe.tool().title(), compiler);
+        }
+        return new BuiltProgram(sources, others, recipe, this, place, compiler.err());
     }
 
     /** Returns the path for a new folder, which is removed together with this one. */

@@ -1,14 +1,11 @@
 package dev.tilemax.judge.program;
 
 import dev.tilemax.judge.program.process.Access;
-import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.program.process.Program;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * A solution that compiled. It can run, and be built again, until its {@link BuildDirectory} is closed.
@@ -23,18 +20,6 @@ public record BuiltProgram(
         BuildDirectory directory,
         Path folder,
         String warnings) {
-
-    /** Compiles the copies that lie in the folder. */
-    BuiltProgram compile() throws BuildFailed {
-        Access access = new Access(folder, /* builds= */ true, recipe.tool().files(), List.of());
-        Execution compiler = recipe.build()
-                .run(folder, command -> command.confined(directory.sandbox(), access, text -> text))
-                .rewritten(this::withOwnName);
-        if (!compiler.succeeded()) {
-            throw new BuildFailed(tool(), compiler);
-        }
-        return new BuiltProgram(sources, others, recipe, directory, folder, compiler.err());
-    }
 
     public Language language() {
         return sources.language();
@@ -68,20 +53,11 @@ public record BuiltProgram(
     }
 
     private Program start(long memoryLimitBytes, Access access) {
+        Access withTool = access.reading(recipe.tool().files());
         return recipe.start()
                 .command(folder, memoryLimitBytes)
-                .confined(directory.sandbox(), access.reading(recipe.tool().files()), this::withOwnName)
+                .confined(directory.sandbox(), withTool, text -> recipe.withOwnName(text, sources))
                 .withMemoryLimit(memoryLimitBytes);
-    }
-
-    /** Gives the entry point its own name in a message, in place of its copy's. */
-    private String withOwnName(String text) {
-        String copy = Sources.baseName(recipe.entryCopy());
-        return text.contains(copy)
-                ? text.replaceAll(
-                        "(?<![\\p{L}\\d_])" + Pattern.quote(copy) + "\\b",
-                        Matcher.quoteReplacement(Sources.baseName(sources.entry())))
-                : text;
     }
 
     /** Builds edited texts in a folder of their own, as this program was built. Returns nothing if they do not compile. */

@@ -51,7 +51,7 @@ final class CLanguage extends Language {
                 sources.entryCopy(),
                 extras,
                 build(sources, supplied, compiler, flags + declared.text("ordinaryFlags")),
-                (built, limit) -> executable(built)
+                (built, limit) -> command(built.resolve(EXECUTABLE), "")
                         .withVariable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1")
                         .withVariable("UBSAN_OPTIONS", "print_stacktrace=1"),
                 Optional.of(build(sources, supplied, compiler, flags + declared.text("sanitizerFlags"))));

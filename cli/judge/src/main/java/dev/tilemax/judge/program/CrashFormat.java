@@ -2,6 +2,7 @@ package dev.tilemax.judge.program;
 
 import com.google.common.collect.Streams;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /** What a language's runtime writes to standard error when a program crashes. */
@@ -41,10 +42,7 @@ public record CrashFormat(Declaration declared) {
 
     /** Returns the rest of a text from where it first shows a sign. */
     public Optional<String> from(Sign sign, String text) {
-        return declared.pattern("crash." + sign)
-                .matcher(text)
-                .results()
-                .findFirst()
-                .map(match -> text.substring(match.start()));
+        Matcher words = declared.pattern("crash." + sign).matcher(text);
+        return words.find() ? Optional.of(text.substring(words.start())) : Optional.empty();
     }
 }

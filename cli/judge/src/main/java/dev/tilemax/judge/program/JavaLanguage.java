@@ -10,7 +10,6 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,9 +28,11 @@ final class JavaLanguage extends Language {
         super("java");
     }
 
+    /** No class lives long enough in a helper for the optimising compiler. */
     @Override
     List<String> warmHelperOptions() {
-        return JavaWarmHelper.options();
+        String classPath = JavaWarmHelper.classPath().toString();
+        return List.of("-XX:TieredStopAtLevel=1", "-cp", classPath, JavaWarmHelper.class.getName());
     }
 
     @Override
@@ -54,18 +55,19 @@ final class JavaLanguage extends Language {
     /** Tries the JDK on PATH, as a shell would, and then JAVA_HOME's and tilemax's own, which may be newer. */
     @Override
     List<Recipe> recipes(Sources sources, List<String> supplied, ToolFinder tools) {
-        Map<Path, Tool> compilers = new LinkedHashMap<>();
-        for (String name :
-                List.of("javac", javacIn(System.getenv("JAVA_HOME")), javacIn(System.getProperty("java.home")))) {
-            compiler(name, tools).ifPresent(javac -> compilers.putIfAbsent(javac.path(), javac));
-        }
+        List<String> names =
+                List.of("javac", javacIn(System.getenv("JAVA_HOME")), javacIn(System.getProperty("java.home")));
+        List<Tool> compilers = names.stream()
+                .flatMap(name -> compiler(name, tools).stream())
+                .distinct()
+                .toList();
         if (compilers.isEmpty()) {
             throw Failure.of("tool.noJavac");
         }
-        Tool first = compilers.values().iterator().next();
+        Tool first = compilers.get(0);
         tools.confirmed(new Tool(javaBeside(first), ""), "-version");
         return Stream.concat(
-                        compilers.values().stream().map(javac -> recipe(sources, supplied, javac, "")),
+                        compilers.stream().map(javac -> recipe(sources, supplied, javac, "")),
                         declared.list("editions").stream()
                                 .map(year -> recipe(sources, supplied, first, " --release " + year)))
                 .toList();
@@ -110,16 +112,10 @@ final class JavaLanguage extends Language {
                 ? new OwnJavac(flags, files)
                 : Build.by(command(
                         javac.path(), jvm + flags + " -encoding UTF-8 -cp . -d .", files.toArray(String[]::new)));
-        return new Recipe(
-                javac,
-                file,
-                Map.of(),
-                build,
-                (folder, limit) -> command(
-                                javaBeside(javac),
-                                heap(limit) + " " + declared.text("jvmFlags") + " " + declared.text("runFlags"),
-                                main)
-                        .withVariable(JavaWarmHelper.CLASSES_VARIABLE, folder.toString()));
+        String runFlags = " " + declared.text("jvmFlags") + " " + declared.text("runFlags");
+        Recipe.Start start = (folder, limit) -> command(javaBeside(javac), heap(limit) + runFlags, main)
+                .withVariable(JavaWarmHelper.CLASSES_VARIABLE, folder.toString());
+        return new Recipe(javac, file, Map.of(), build, start);
     }
 
     /** The first java on PATH may be too old for what this javac writes. */

@@ -29,23 +29,18 @@ final class JavaScriptLanguage extends Language {
                 && sources.texts().keySet().stream()
                         .filter(name -> name.endsWith(".js"))
                         .anyMatch(name -> EXPORT.matcher(sources.text(name)).find());
-        return (modules ? List.of("module") : declared.list("editions"))
-                .stream()
-                        .map(type -> new Recipe(
-                                node,
-                                main,
-                                Map.of(
-                                        PRELOAD,
-                                        SavedText.resource(Recipe.class, PRELOAD),
-                                        "package.json",
-                                        "{\"type\": \"" + type + "\"}"),
-                                Build.by(command(node.path(), "--check", main)),
-                                (folder, limit) -> command(
-                                                node.path(),
-                                                STACK,
-                                                "--require=" + folder.resolve(PRELOAD),
-                                                folder.resolve(main).toString())
-                                        .withVariable("NODE_PATH", folder.toString())))
-                        .toList();
+        List<String> editions = modules ? List.of("module") : declared.list("editions");
+        Build check = Build.by(command(node.path(), "--check", main));
+        Recipe.Start start = (folder, limit) -> command(
+                        node.path(),
+                        STACK,
+                        "--require=" + folder.resolve(PRELOAD),
+                        folder.resolve(main).toString())
+                .withVariable("NODE_PATH", folder.toString());
+        String preload = SavedText.resource(Recipe.class, PRELOAD);
+        return editions.stream()
+                .map(type -> Map.of(PRELOAD, preload, "package.json", "{\"type\": \"" + type + "\"}"))
+                .map(extras -> new Recipe(node, main, extras, check, start))
+                .toList();
     }
 }

@@ -14,7 +14,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /**
  * The main class of a {@link WarmHelper} for Java. It runs in the solution's JVM, not in the judge's, and loads the
@@ -29,11 +28,6 @@ final class JavaWarmHelper extends ThreadGroup {
     private JavaWarmHelper(String mainClass) {
         super("main");
         this.mainClass = mainClass;
-    }
-
-    /** Returns the options with which a JVM starts here. No class lives long enough for the optimising compiler. */
-    static List<String> options() {
-        return List.of("-XX:TieredStopAtLevel=1", "-cp", classPath().toString(), JavaWarmHelper.class.getName());
     }
 
     /** Returns the jar or folder that holds this class. */

@@ -131,14 +131,4 @@ public abstract class Language {
         words.addAll(List.of(arguments));
         return Program.of(words);
     }
-
-    /** Returns the command for what a compiler has written as {@link #EXECUTABLE}. */
-    Program executable(Path folder) {
-        return command(folder.resolve(EXECUTABLE), "");
-    }
-
-    @Override
-    public String toString() {
-        return title();
-    }
 }

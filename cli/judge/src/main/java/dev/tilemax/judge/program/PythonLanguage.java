@@ -65,19 +65,15 @@ final class PythonLanguage extends Language {
         // Only a module of a package may import relatively, so then the folder of the copies counts as one.
         boolean inPackage = RELATIVE_IMPORT.matcher(code).find();
         String module = main.replaceAll("^\\./|\\.py$", "").replace('/', '.');
-        return List.of(new Recipe(
-                python,
-                main,
-                Map.of(),
-                Build.by(command(python.path(), "-I -X utf8 -S -m py_compile", main)),
-                (built, limit) -> command(
-                                python.path(),
-                                options,
-                                inPackage
-                                        ? "-m" + built.getFileName() + "." + module
-                                        : built.resolve(main).toString())
-                        .withVariable("PYTHONPATH", importPath(built, sources.entryFolder(), code, inPackage))
-                        .withVariable("PYTHONUSERBASE", userBase)));
+        Build check = Build.by(command(python.path(), "-I -X utf8 -S -m py_compile", main));
+        return List.of(new Recipe(python, main, Map.of(), check, (built, limit) -> {
+            String target = inPackage
+                    ? "-m" + built.getFileName() + "." + module
+                    : built.resolve(main).toString();
+            return command(python.path(), options, target)
+                    .withVariable("PYTHONPATH", importPath(built, sources.entryFolder(), code, inPackage))
+                    .withVariable("PYTHONUSERBASE", userBase);
+        }));
     }
 
     /**

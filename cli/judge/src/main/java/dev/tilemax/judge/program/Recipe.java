@@ -8,6 +8,8 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One way to build and run a solution, with flags like the online judge's. It works in any folder.
@@ -41,5 +43,13 @@ record Recipe(
 
     Recipe(Tool tool, String entryCopy, Map<String, String> extras, Build build, Start start) {
         this(tool, entryCopy, extras, build, start, Optional.empty());
+    }
+
+    /** Gives the entry point its own name in a message, in place of its copy's. */
+    String withOwnName(String text, Sources sources) {
+        String copy = Sources.baseName(entryCopy);
+        String word = "(?<![\\p{L}\\d_])" + Pattern.quote(copy) + "\\b";
+        String own = Matcher.quoteReplacement(Sources.baseName(sources.entry()));
+        return text.contains(copy) ? text.replaceAll(word, own) : text;
     }
 }

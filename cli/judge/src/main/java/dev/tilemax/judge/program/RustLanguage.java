@@ -61,7 +61,7 @@ final class RustLanguage extends Language {
                         sources.entryCopy(),
                         Map.of(),
                         build(sources, rustc.path(), flags + " -O -A warnings"),
-                        (folder, limit) -> executable(folder)))
+                        (folder, limit) -> command(folder.resolve(EXECUTABLE), "")))
                 .toList();
     }
 

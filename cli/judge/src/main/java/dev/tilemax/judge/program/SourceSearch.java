@@ -3,6 +3,7 @@ package dev.tilemax.judge.program;
 import static dev.tilemax.judge.program.Sources.mentions;
 import static dev.tilemax.judge.program.process.FilePaths.folderOf;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import com.google.common.io.MoreFiles;
@@ -13,11 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -217,9 +216,8 @@ final class SourceSearch {
     }
 
     private Map<String, String> byName(Stream<Path> files) {
-        Map<String, String> named = new LinkedHashMap<>();
-        files.forEach(file -> named.put(name(file), text(file).orElseThrow()));
-        return Collections.unmodifiableMap(named);
+        return files.collect(
+                ImmutableMap.toImmutableMap(this::name, file -> text(file).orElseThrow(), (first, last) -> last));
     }
 
     private String name(Path file) {

@@ -2,7 +2,6 @@ package dev.tilemax.judge.program.process;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -23,7 +22,9 @@ final class ErrorOutput {
     /** Digits and punctuation alone: NumPy and Node print a board over several lines. */
     private static final Pattern MORE_OF_A_BOARD = Pattern.compile("[\\d\\s\\p{Punct}]*+");
 
-    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    /** Has a character for each byte, since a line's encoding shows only once it is whole. */
+    private final StringBuilder line = new StringBuilder();
+
     private final StringBuilder start = new StringBuilder();
     private final Deque<String> end = new ArrayDeque<>();
     private int endLength;
@@ -40,15 +41,14 @@ final class ErrorOutput {
     }
 
     synchronized void add(byte[] bytes, int count) {
-        int from = 0;
         for (int i = 0; i < count; i++) {
+            if (line.length() < LONGEST_LINE) {
+                line.append((char) Byte.toUnsignedInt(bytes[i]));
+            }
             if (bytes[i] == '\n') {
-                extendLine(bytes, from, i + 1);
                 endLine();
-                from = i + 1;
             }
         }
-        extendLine(bytes, from, count);
     }
 
     /** Returns all but the trace. Call it once the stream has ended. */
@@ -66,23 +66,19 @@ final class ErrorOutput {
         return new Execution.Trace(traceCount, lines, lines.size() == traceCount);
     }
 
-    private void extendLine(byte[] bytes, int from, int to) {
-        line.write(bytes, from, Math.min(to - from, LONGEST_LINE - line.size()));
-    }
-
     private void endLine() {
-        if (line.size() == 0) {
+        if (line.isEmpty()) {
             return;
         }
-        String raw = line.toString(ISO_8859_1);
+        String raw = line.toString();
         boolean startsTrace = TRACE.matcher(raw).lookingAt();
         inTrace = startsTrace || (inTrace && MORE_OF_A_BOARD.matcher(raw).matches());
         if (inTrace) {
             keepTrace(raw, startsTrace);
         } else {
-            keepOther(Execution.decode(line.toByteArray()));
+            keepOther(Execution.decode(raw.getBytes(ISO_8859_1)));
         }
-        line.reset();
+        line.setLength(0);
     }
 
     private void keepTrace(String text, boolean startsTrace) {

@@ -93,11 +93,8 @@ final class ProcFolder {
 
     private static long bytesIn(String status, String field) {
         int at = status.indexOf(field);
-        return at < 0
-                ? 0
-                : Long.parseLong(status.substring(at + field.length(), status.indexOf("kB", at))
-                                .strip())
-                        << 10;
+        String kibibytes = at < 0 ? "0" : status.substring(at + field.length(), status.indexOf("kB", at));
+        return Long.parseLong(kibibytes.strip()) << 10;
     }
 
     private static String read(long pid, String entry) {
