@@ -165,10 +165,9 @@ final class SourceSearch {
     /** An import may lead out of a file's folder by "..", by changing the search path, or by naming that folder. */
     private Stream<Path> foldersInSight(Path file, String imports) {
         List<Path> folders = new ArrayList<>(List.of(folderOf(file)));
-        language.declared
-                .list("importFolders")
-                .forEach(name -> folders.add(
-                        file.resolveSibling(name.formatted(stem(file))).normalize()));
+        for (String name : language.declared.list("importFolders")) {
+            folders.add(file.resolveSibling(name.formatted(stem(file))).normalize());
+        }
         int blindSteps = imports.contains("..") || imports.contains("sys.path") ? 2 : 0;
         for (Path folder = folderOf(file);
                 folder.getParent() != null

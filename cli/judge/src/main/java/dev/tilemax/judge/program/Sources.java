@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The files of one solution.
@@ -106,11 +107,8 @@ public record Sources(Language language, String entry, Map<String, String> texts
     public Sources with(List<Span> parts) {
         Sources edited = this;
         for (Span part : Lists.reverse(ImmutableList.sortedCopyOf(Comparator.comparingInt(Span::start), parts))) {
-            edited = edited.with(
-                    part.file,
-                    new StringBuilder(edited.text(part.file))
-                            .replace(part.start, part.end, part.text)
-                            .toString());
+            String text = StringUtils.overlay(edited.text(part.file), part.text, part.start, part.end);
+            edited = edited.with(part.file, text);
         }
         return edited;
     }

@@ -74,9 +74,8 @@ public final class WarmContestant implements Contestant, AutoCloseable {
         try {
             if (sharedAnswers.get() < SAMPLES && !samples.isEmpty()) {
                 for (Trial sample : samples) {
-                    if (ask(helper, sample.board(), sample.expected(), limit)
-                            .filter(sample::endedLike)
-                            .isEmpty()) {
+                    Optional<Trial> again = ask(helper, sample.board(), sample.expected(), limit);
+                    if (again.filter(sample::endedLike).isEmpty()) {
                         trusted = false;
                         return Optional.empty();
                     }
