@@ -93,7 +93,7 @@ class EachMistakeTest {
     private static String moved(String tiles, MoveRule rule) {
         byte[] line = Bytes.toArray(Splitter.on(' ')
                 .splitToStream(tiles)
-                .map(tile -> Grid.exponentOf(Long.parseLong(tile)))
+                .map(tile -> tile.equals("0") ? 0 : Long.numberOfTrailingZeros(Long.parseLong(tile)))
                 .toList());
         rule.apply(line);
         return Joiner.on(' ')

@@ -10,7 +10,6 @@ import dev.tilemax.judge.explain.diagnosis.NamedMistake;
 import dev.tilemax.judge.explain.mistake.Mistake;
 import dev.tilemax.judge.explain.mistake.Mistake.Context;
 import dev.tilemax.judge.explain.model.Model;
-import dev.tilemax.judge.explain.model.MoveRule;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.suite.Imitation;
 import dev.tilemax.judge.suite.MistakeModels;
@@ -55,7 +54,7 @@ class InvestigationTest {
     @Test
     void namesTwoMistakesWithTheirDirections() throws InterruptedException {
         Model model =
-                with(Model.RIGHT, "one-move-short").withRules(Set.of(Direction.DOWN), MoveRule::mergingFromFarEnd);
+                with(Model.RIGHT, "one-move-short").withRules(Set.of(Direction.DOWN), rule -> rule.withFarEnd(true));
 
         List<NamedMistake> named = findingOn(model, Problem.EASY).diagnosis().mistakes();
 
@@ -70,8 +69,8 @@ class InvestigationTest {
     void takesABoardThatOneMoveLeavesChangedForNoMissingDirection() throws InterruptedException {
         Model model = Model.RIGHT
                 .withKeeping(attempt -> attempt.direction() == Direction.UP ? attempt.leftBehind() : attempt.own())
-                .withTraversal(search ->
-                        search.inOrder(List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)));
+                .withTraversal(search -> search.inStyle(
+                        List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT), search.bound(), false));
 
         assertThat(ids(findingOn(model, Problem.EASY.withDepth(3)))).doesNotContain("direction-missing");
     }

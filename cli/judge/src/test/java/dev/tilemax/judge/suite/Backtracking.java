@@ -75,7 +75,7 @@ record Backtracking(List<Direction> order, GivingUp cut, BiFunction<Grid, Intege
         }
 
         void explore(Grid grid, int movesLeft, int memory) {
-            best = Math.max(best, grid.maxTile());
+            best = Math.max(best, Views.maxTile(grid));
             if (movesLeft == 0 || !seen.add(List.of(key.apply(grid, movesLeft), memory))) {
                 return;
             }

@@ -93,10 +93,10 @@ final class FreshMutants {
                 caching((grid, left) -> List.of(grid, left % 2)).inOrder(ORDER)));
         mutants.add(Mutant.of(
                 "bounds by a quarter of the best",
-                refusing(move -> 4 * move.to().maxTile() < move.best()).inOrder(ORDER)));
+                refusing(move -> 4 * Views.maxTile(move.to()) < move.best()).inOrder(ORDER)));
         mutants.add(Mutant.of(
                 "cuts all below the best",
-                refusing(move -> move.to().maxTile() < move.best()).inOrder(ORDER)));
+                refusing(move -> Views.maxTile(move.to()) < move.best()).inOrder(ORDER)));
         mutants.add(Mutant.of(
                 "merges at most three times in a row", Backtracking.allowingInARow(3, move -> move.merges())));
         for (int i = 1; i <= 4; i++) {

@@ -41,6 +41,6 @@ interface Mover extends Imitation {
             }
             level = next;
         }
-        return seen.stream().mapToLong(Grid::maxTile).max().orElseThrow();
+        return seen.stream().mapToLong(Views::maxTile).max().orElseThrow();
     }
 }

@@ -18,7 +18,7 @@ import java.util.function.Function;
 final class SearchMutants {
     private static final ImmutableMap<String, Function<Grid, Object>> VIEWS =
             ImmutableMap.<String, Function<Grid, Object>>builder()
-                    .put("the largest tile", Grid::maxTile)
+                    .put("the largest tile", Views::maxTile)
                     .put("the set of tiles", Views::sortedTiles)
                     .put("the tiles in reading order", Views::tiles)
                     .put("which cells are taken", Views::occupancy)
@@ -75,10 +75,10 @@ final class SearchMutants {
         for (int movesLeft = depth; movesLeft >= 0; movesLeft--) {
             Set<Grid> next = new LinkedHashSet<>();
             for (Grid grid : level) {
-                best = Math.max(best, grid.maxTile());
+                best = Math.max(best, Views.maxTile(grid));
                 for (Direction direction : movesLeft > 0 ? order : List.<Direction>of()) {
                     Grid moved = Mover.CORRECT.move(grid, direction);
-                    if (moved.maxTile() >= best) {
+                    if (Views.maxTile(moved) >= best) {
                         next.add(moved);
                     }
                 }
@@ -92,19 +92,19 @@ final class SearchMutants {
         List<Mutant> mutants = new ArrayList<>();
         mutants.addAll(inOrders(
                 "bounds one doubling short",
-                refusing(move -> move.to().maxTile() << move.movesLeft() <= 2 * move.best()
-                        && move.to().maxTile() <= move.best())));
+                refusing(move -> Views.maxTile(move.to()) << move.movesLeft() <= 2 * move.best()
+                        && Views.maxTile(move.to()) <= move.best())));
         mutants.addAll(inOrders(
-                "bounds by a product", refusing(move -> move.to().maxTile() * (move.movesLeft() + 1) <= move.best())));
+                "bounds by a product",
+                refusing(move -> Views.maxTile(move.to()) * (move.movesLeft() + 1) <= move.best())));
         mutants.addAll(inOrders(
-                "bounds by half the best", refusing(move -> 2 * move.to().maxTile() < move.best())));
+                "bounds by half the best", refusing(move -> 2 * Views.maxTile(move.to()) < move.best())));
         for (int most = 1; most <= 3; most++) {
             mutants.add(Mutant.of(
                     "gives up after " + most + " moves without a merge", allowingInARow(most, move -> !move.merges())));
             mutants.add(Mutant.of(
                     "gives up after " + most + " moves without a larger tile",
-                    allowingInARow(
-                            most, move -> move.to().maxTile() == move.from().maxTile())));
+                    allowingInARow(most, move -> Views.maxTile(move.to()) == Views.maxTile(move.from()))));
         }
         return mutants;
     }

@@ -38,6 +38,10 @@ final class Views {
         return cells(grid).stream().map(Integer::signum).toList();
     }
 
+    static long maxTile(Grid grid) {
+        return Grid.tile(grid.maxExponent());
+    }
+
     static List<Long> lineSums(Grid grid, boolean ofRows) {
         List<Long> sums = new ArrayList<>();
         for (int line = 0; line < grid.size(); line++) {

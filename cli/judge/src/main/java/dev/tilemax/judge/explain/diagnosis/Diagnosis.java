@@ -2,11 +2,11 @@ package dev.tilemax.judge.explain.diagnosis;
 
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
-import dev.tilemax.board.MoveEngine;
 import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Keeping;
 import dev.tilemax.judge.explain.model.Model;
+import dev.tilemax.judge.explain.model.MoveRule;
 import dev.tilemax.judge.problem.Boards;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +47,7 @@ public record Diagnosis(List<NamedMistake> mistakes, Optional<Model> model) {
     }
 
     public boolean blamesAMove() {
-        return mistakes.stream().map(NamedMistake::id).anyMatch(Mistakes::isInAMove);
+        return names(Mistakes.IN_A_MOVE);
     }
 
     /** Returns how many moves the mistakes add to those allowed, which is negative if they stop the search early. */
@@ -73,9 +73,7 @@ public record Diagnosis(List<NamedMistake> mistakes, Optional<Model> model) {
     private static boolean movesRightly(Model named, Board board) {
         Grid grid = Grid.of(board);
         return Stream.of(Direction.values())
-                .allMatch(move -> named.rule(move)
-                        .move(grid, move)
-                        .toBoard()
-                        .equals(MoveEngine.standard().move(board, move)));
+                .allMatch(move ->
+                        named.rule(move).move(grid, move).withoutFlags().equals(MoveRule.RIGHT.move(grid, move)));
     }
 }

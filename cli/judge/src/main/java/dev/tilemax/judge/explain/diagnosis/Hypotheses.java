@@ -115,8 +115,10 @@ final class Hypotheses {
         List<Hypothesis> hypotheses = new ArrayList<>();
         for (Model style :
                 Iterables.concat(ordered ? ORDERS : PLAIN, exposed.contains(StyleChoice.BOUND) ? BOUNDS : List.of())) {
-            if (!style.traversal().skipsIdle() || (maySkip && ordered)) {
-                Model model = plain.model().withTraversal(search -> search.inStyleOf(style.traversal()));
+            Traversal own = style.traversal();
+            if (!own.skipsIdle() || (maySkip && ordered)) {
+                Model model = plain.model()
+                        .withTraversal(search -> search.inStyle(own.order(), own.bound(), own.skipsIdle()));
                 hypotheses.add(new Hypothesis(mistakes, style, model));
             }
         }
@@ -127,10 +129,8 @@ final class Hypotheses {
         List<Model> styles = new ArrayList<>();
         for (BoundRule bound : bounds) {
             for (List<Direction> order : Collections2.orderedPermutations(List.of(Direction.values()))) {
-                Model style = Model.RIGHT.withTraversal(
-                        search -> search.inOrder(order).withBound(bound));
-                styles.add(style);
-                styles.add(style.withTraversal(Traversal::skippingIdle));
+                styles.add(Model.RIGHT.withTraversal(search -> search.inStyle(order, bound, false)));
+                styles.add(Model.RIGHT.withTraversal(search -> search.inStyle(order, bound, true)));
             }
         }
         return styles;

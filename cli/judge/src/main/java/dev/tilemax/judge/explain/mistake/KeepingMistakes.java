@@ -115,10 +115,8 @@ final class KeepingMistakes {
     private static List<MistakeVariant> withoutCopies() {
         return List.of(
                 ofKeeping(EVERY_DIRECTION, Keeping.Attempt::leftBehind),
-                new MistakeVariant(
-                        EVERY_DIRECTION,
-                        model -> model.withKeeping(Keeping.ACROSS_SEQUENCES),
-                        Set.of(StyleChoice.ORDER)));
+                MistakeVariant.of(model -> model.withKeeping(Keeping.ACROSS_SEQUENCES))
+                        .exposing(StyleChoice.ORDER));
     }
 
     static boolean copiesOuterList(String source) {

@@ -5,12 +5,13 @@ import dev.tilemax.board.Direction;
 import dev.tilemax.judge.explain.model.Keeping;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.explain.model.MoveRule;
-import dev.tilemax.judge.explain.model.Reading;
 import dev.tilemax.judge.explain.model.Traversal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
 /**
@@ -40,17 +41,21 @@ public record MistakeVariant(Set<Direction> directions, UnaryOperator<Model> cha
         BOUND
     }
 
-    static List<MistakeVariant> ofMove(UnaryOperator<MoveRule> change) {
-        return ofMoves(List.of(change));
+    static MistakeVariant of(UnaryOperator<Model> change) {
+        return new MistakeVariant(EVERY_DIRECTION, change, Set.of());
     }
 
-    /** Returns each of these changes to a move, in each set of directions. */
-    static List<MistakeVariant> ofMoves(List<UnaryOperator<MoveRule>> changes) {
-        return DIRECTION_SETS.stream()
-                .flatMap(directions -> changes.stream()
-                        .map(change ->
-                                new MistakeVariant(directions, model -> model.withRules(directions, change), Set.of())))
-                .toList();
+    /** Returns the variants that put one of these parts into a move, in each set of directions. */
+    @SafeVarargs
+    static <T> List<MistakeVariant> ofMoves(BiFunction<MoveRule, T, MoveRule> with, T... parts) {
+        List<MistakeVariant> variants = new ArrayList<>();
+        for (Set<Direction> directions : DIRECTION_SETS) {
+            for (T part : parts) {
+                UnaryOperator<MoveRule> change = rule -> with.apply(rule, part);
+                variants.add(new MistakeVariant(directions, model -> model.withRules(directions, change), Set.of()));
+            }
+        }
+        return variants;
     }
 
     static MistakeVariant ofKeeping(Set<Direction> directions, Keeping keeping) {
@@ -60,16 +65,13 @@ public record MistakeVariant(Set<Direction> directions, UnaryOperator<Model> cha
     }
 
     static MistakeVariant ofTraversal(UnaryOperator<Traversal> change) {
-        return new MistakeVariant(EVERY_DIRECTION, model -> model.withTraversal(change), Set.of());
+        return of(model -> model.withTraversal(change));
     }
 
-    static MistakeVariant ofReading(UnaryOperator<Reading> change) {
-        return new MistakeVariant(EVERY_DIRECTION, model -> model.withReading(change), Set.of());
-    }
-
-    /** Returns this variant with a further change. */
-    MistakeVariant and(UnaryOperator<Model> further) {
-        return new MistakeVariant(directions, model -> further.apply(change.apply(model)), exposes);
+    /** Returns this variant in a program that skips idle moves. */
+    MistakeVariant skippingIdle() {
+        return new MistakeVariant(
+                directions, model -> change.apply(model).withTraversal(Traversal::skippingIdle), exposes);
     }
 
     MistakeVariant exposing(StyleChoice... styles) {
@@ -84,6 +86,6 @@ public record MistakeVariant(Set<Direction> directions, UnaryOperator<Model> cha
     /** Returns the program that has this mistake and no other. It tries the faulty directions first. */
     public Model model() {
         List<Direction> order = List.copyOf(Sets.union(directions, EVERY_DIRECTION));
-        return change.apply(Model.RIGHT.withTraversal(search -> search.inOrder(order)));
+        return change.apply(Model.RIGHT.withTraversal(search -> search.inStyle(order, search.bound(), false)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.tilemax.judge.explain.mistake;
 
+import com.google.common.collect.Sets;
 import dev.tilemax.board.Board;
 import dev.tilemax.judge.explain.mistake.Mistake.Context;
 import dev.tilemax.judge.explain.model.Model;
@@ -8,17 +9,17 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The list of all mistakes. A report names two in this order. */
 public final class Mistakes {
 
-    private static final List<Mistake> ALL = Stream.of(
-                    MoveMistakes.ALL, KeepingMistakes.ALL, SearchMistakes.ALL, ReadingMistakes.ALL)
-            .flatMap(List::stream)
-            .toList();
+    /** The mistakes that lie in the code that makes a move, and not in the search around it. */
+    public static final Set<String> IN_A_MOVE = Sets.union(
+            MoveMistakes.ALL.stream().map(Mistake::id).collect(Collectors.toSet()), Set.of("stale-merge-flags"));
 
-    /** The mistakes that lie in the loop that merges a line's tiles. */
+    /** Those that lie in the loop that merges a line's tiles. */
     public static final Set<String> IN_A_MERGE =
             Set.of("merges-twice", "cascades", "one-merge-per-line", "merges-across", "boxed-comparison");
 
@@ -34,13 +35,9 @@ public final class Mistakes {
     private Mistakes() {}
 
     public static List<Mistake> all() {
-        return ALL;
-    }
-
-    /** Tells whether a mistake lies in the code that makes a move, and not in the search around it. */
-    public static boolean isInAMove(String id) {
-        return id.equals("stale-merge-flags")
-                || MoveMistakes.ALL.stream().anyMatch(mistake -> mistake.id().equals(id));
+        return Stream.of(MoveMistakes.ALL, KeepingMistakes.ALL, SearchMistakes.ALL, ReadingMistakes.ALL)
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Tells whether some code looks as if it copies a board, but not the rows in it. */

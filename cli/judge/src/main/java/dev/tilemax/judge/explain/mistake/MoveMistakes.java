@@ -1,7 +1,5 @@
 package dev.tilemax.judge.explain.mistake;
 
-import static dev.tilemax.judge.explain.mistake.MistakeVariant.EVERY_DIRECTION;
-import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofMove;
 import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofMoves;
 
 import dev.tilemax.board.Direction;
@@ -17,8 +15,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Mistakes in how one move slides and merges tiles. In a line, the wall is at index 0. */
 final class MoveMistakes {
@@ -27,13 +23,13 @@ final class MoveMistakes {
             Mistake.of("merges-twice", () -> mergingTooMuch(MoveMistakes::mergeOnward)),
             Mistake.of("cascades", MoveMistakes::cascades),
             Mistake.of("wrong-end", MoveMistakes::wrongEnd),
-            Mistake.of("gap-blocks-merge", () -> ofMove(rule -> rule.withBefore(LineRule.NOTHING))),
-            Mistake.of("gap-after-merge", () -> ofMove(rule -> rule.withAfter(LineRule.NOTHING))),
+            Mistake.of("gap-blocks-merge", () -> ofMoves(MoveRule::withBefore, LineRule.NOTHING)),
+            Mistake.of("gap-after-merge", () -> ofMoves(MoveRule::withAfter, LineRule.NOTHING)),
             Mistake.of("never-slides", MoveMistakes::neverSlides),
             Mistake.of("stops-short", MoveMistakes::stopsShort),
-            Mistake.of("one-merge-per-line", () -> merging(MoveMistakes::mergeFirstPair)),
-            Mistake.of("fixed-pairs", () -> merging(MoveMistakes::mergeInTwos)),
-            Mistake.of("merges-across", () -> merging(MoveMistakes::mergeAcross)),
+            Mistake.of("one-merge-per-line", () -> ofMoves(MoveRule::withMerging, MoveMistakes::mergeFirstPair)),
+            Mistake.of("fixed-pairs", () -> ofMoves(MoveRule::withMerging, MoveMistakes::mergeInTwos)),
+            Mistake.of("merges-across", () -> ofMoves(MoveRule::withMerging, MoveMistakes::mergeAcross)),
             Mistake.of("merges-only-at-wall", MoveMistakes::mergesOnlyAtWall),
             Mistake.of("line-skipped", MoveMistakes::lineSkipped),
             Mistake.of("boxed-comparison", MoveMistakes::boxedComparison));
@@ -43,15 +39,9 @@ final class MoveMistakes {
 
     private MoveMistakes() {}
 
-    private static List<MistakeVariant> merging(Merging... ways) {
-        return ofMoves(Stream.of(ways)
-                .<UnaryOperator<MoveRule>>map(way -> rule -> rule.withMerging(way))
-                .toList());
-    }
-
     /** A tile can then more than double in one move, which makes the textbook bound unsound. */
     private static List<MistakeVariant> mergingTooMuch(Merging... ways) {
-        return merging(ways).stream()
+        return ofMoves(MoveRule::withMerging, ways).stream()
                 .map(variant -> variant.exposing(StyleChoice.BOUND))
                 .toList();
     }
@@ -59,9 +49,9 @@ final class MoveMistakes {
     /** Keeps no record of which tiles the move has made. */
     private static void mergeOnward(byte[] line, Equality equality) {
         for (int i = 0; i < line.length; i++) {
-            for (int next = i + 1; next < line.length && line[i] != 0 && equality.holds(line[i], line[next]); next++) {
-                line[i]++;
-                line[next] = 0;
+            int next = i + 1;
+            while (next < line.length && Merging.merge(line, i, next, equality)) {
+                next++;
             }
         }
     }
@@ -84,7 +74,7 @@ final class MoveMistakes {
                 line[i] = 0;
                 line[++top] = tile;
                 boolean merged = false;
-                while (topMayMerge && top > 0 && Merging.mergeAt(line, top - 1, equality)) {
+                while (topMayMerge && top > 0 && Merging.merge(line, top - 1, top, equality)) {
                     top--;
                     merged = true;
                 }
@@ -105,23 +95,20 @@ final class MoveMistakes {
     /** One loop serves opposite directions, so for one of them it starts at the far end. */
     private static List<MistakeVariant> wrongEnd() {
         Set<Direction> usual = Set.of(Direction.RIGHT, Direction.DOWN);
-        return ofMove(MoveRule::mergingFromFarEnd).stream()
+        return ofMoves(MoveRule::withFarEnd, true).stream()
                 .sorted(Comparator.comparing(variant -> !variant.directions().equals(usual)))
                 .toList();
     }
 
     private static List<MistakeVariant> neverSlides() {
-        return ofMoves(
-                List.of(MoveRule::withoutSlides, rule -> rule.withoutSlides().mergingFromFarEnd()));
+        return ofMoves((rule, farEnd) -> (farEnd ? rule.withFarEnd(true) : rule).withoutSlides(), false, true);
     }
 
     /** A tile slides up to another tile, but not up to the wall. */
     private static List<MistakeVariant> stopsShort() {
         LineRule besideWall = line -> LineRule.slideTo(line, line[0] == 0 ? 1 : 0);
         LineRule firstStays = MoveMistakes::slideToFirstTile;
-        return ofMoves(List.of(
-                rule -> rule.withBefore(besideWall).withAfter(besideWall),
-                rule -> rule.withBefore(firstStays).withAfter(firstStays)));
+        return ofMoves((rule, slide) -> rule.withBefore(slide).withAfter(slide), besideWall, firstStays);
     }
 
     private static void slideToFirstTile(byte[] line) {
@@ -135,7 +122,7 @@ final class MoveMistakes {
     /** Takes "a tile merges once" for "a line merges once". */
     private static void mergeFirstPair(byte[] line, Equality equality) {
         for (int i = 0; i + 1 < line.length; i++) {
-            if (Merging.mergeAt(line, i, equality)) {
+            if (Merging.merge(line, i, i + 1, equality)) {
                 return;
             }
         }
@@ -144,7 +131,7 @@ final class MoveMistakes {
     /** Takes tiles two at a time, whether they merge or not. */
     private static void mergeInTwos(byte[] line, Equality equality) {
         for (int i = 0; i + 1 < line.length; i += 2) {
-            Merging.mergeAt(line, i, equality);
+            Merging.merge(line, i, i + 1, equality);
         }
     }
 
@@ -157,9 +144,7 @@ final class MoveMistakes {
 
     private static void mergeWithNextEqual(byte[] line, int index, Equality equality) {
         for (int other = index + 1; other < line.length && line[index] != 0; other++) {
-            if (equality.holds(line[index], line[other])) {
-                line[index]++;
-                line[other] = 0;
+            if (Merging.merge(line, index, other, equality)) {
                 return;
             }
         }
@@ -169,16 +154,15 @@ final class MoveMistakes {
     private static List<MistakeVariant> mergesOnlyAtWall() {
         Merging withNeighbour = (line, equality) -> {
             if (line.length > 1) {
-                Merging.mergeAt(line, 0, equality);
+                Merging.merge(line, 0, 1, equality);
             }
         };
-        return merging(withNeighbour, (line, equality) -> mergeWithNextEqual(line, 0, equality));
+        return ofMoves(MoveRule::withMerging, withNeighbour, (line, equality) -> mergeWithNextEqual(line, 0, equality));
     }
 
     /** The loop over the rows or columns starts too late, or ends too early. */
     private static List<MistakeVariant> lineSkipped() {
-        List<MistakeVariant> variants =
-                new ArrayList<>(ofMoves(List.of(rule -> rule.skipping(Edge.LAST), rule -> rule.skipping(Edge.FIRST))));
+        List<MistakeVariant> variants = new ArrayList<>(ofMoves(MoveRule::skipping, Edge.LAST, Edge.FIRST));
         variants.add(skippingWhileTurning(Edge.LAST, Edge.FIRST));
         variants.add(skippingWhileTurning(Edge.FIRST, Edge.LAST));
         return variants;
@@ -186,15 +170,13 @@ final class MoveMistakes {
 
     /** A program that turns the board and always moves left skips a different edge for each direction. */
     private static MistakeVariant skippingWhileTurning(Edge leftAndDown, Edge rightAndUp) {
-        return new MistakeVariant(
-                EVERY_DIRECTION,
+        return MistakeVariant.of(
                 model -> model.withRules(Set.of(Direction.LEFT, Direction.DOWN), rule -> rule.skipping(leftAndDown))
-                        .withRules(Set.of(Direction.RIGHT, Direction.UP), rule -> rule.skipping(rightAndUp)),
-                Set.of());
+                        .withRules(Set.of(Direction.RIGHT, Direction.UP), rule -> rule.skipping(rightAndUp)));
     }
 
     /** Tiles are compared as objects, which works only for the small numbers that the language caches. */
     private static List<MistakeVariant> boxedComparison() {
-        return ofMoves(List.of(rule -> rule.withEquality(JAVA_IDENTITY), rule -> rule.withEquality(PYTHON_IDENTITY)));
+        return ofMoves(MoveRule::withEquality, JAVA_IDENTITY, PYTHON_IDENTITY);
     }
 }

@@ -1,15 +1,13 @@
 package dev.tilemax.judge.explain.mistake;
 
-import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofReading;
-
 import dev.tilemax.judge.explain.mistake.MistakeVariant.StyleChoice;
 import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Reading;
 import dev.tilemax.judge.explain.model.Reading.Recording;
-import dev.tilemax.judge.explain.model.Traversal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Mistakes in how a program comes by the largest tile. All values are exponents. */
@@ -61,23 +59,26 @@ final class ReadingMistakes {
     /** Skipping idle moves ends some branches early, and their boards are never read. */
     private static List<MistakeVariant> leafOnly() {
         return USUAL_FALLBACKS.stream()
-                .map(fallback -> recording(Recording.AFTER_LAST_MOVE, fallback)
-                        .and(model -> model.withTraversal(Traversal::skippingIdle)))
+                .map(fallback -> recording(Recording.AFTER_LAST_MOVE, fallback).skippingIdle())
                 .toList();
     }
 
     private static MistakeVariant recording(Recording recording, ToIntFunction<Grid> fallback) {
-        return ofReading(reading -> reading.withRecording(recording).withFallback(fallback));
+        return ofReading(old -> new Reading(old.largest(), recording, fallback));
+    }
+
+    private static MistakeVariant ofReading(UnaryOperator<Reading> change) {
+        return MistakeVariant.of(model -> model.withReading(change));
     }
 
     /** Python's {@code max(max(board))} compares the rows as lists, by their first cells. */
     private static List<MistakeVariant> largestRow() {
         ToIntFunction<Grid> ofLastRow = ReadingMistakes::largestInRowThatSortsLast;
-        MistakeVariant everyBoard =
-                ofReading(reading -> reading.withLargest(ofLastRow)).exposing(StyleChoice.BOUND);
         return List.of(
-                everyBoard.and(model -> model.withReading(reading -> reading.withRecording(Recording.AFTER_LAST_MOVE))),
-                everyBoard);
+                ofReading(old -> new Reading(ofLastRow, Recording.AFTER_LAST_MOVE, old.fallback()))
+                        .exposing(StyleChoice.BOUND),
+                ofReading(old -> new Reading(ofLastRow, old.recording(), old.fallback()))
+                        .exposing(StyleChoice.BOUND));
     }
 
     private static int largestInRowThatSortsLast(Grid grid) {
@@ -100,8 +101,7 @@ final class ReadingMistakes {
                         grid -> largestIn(grid, 0, grid.size() - 1, 0, grid.size() - 1),
                         grid -> largestIn(grid, 1, grid.size(), 1, grid.size()))
                 .flatMap(largest -> Stream.of(Recording.AFTER_LAST_MOVE, Recording.EVERY_BOARD)
-                        .map(recording -> ofReading(
-                                reading -> reading.withLargest(largest).withRecording(recording))))
+                        .map(recording -> ofReading(old -> new Reading(largest, recording, old.fallback()))))
                 .toList();
     }
 

@@ -1,8 +1,6 @@
 package dev.tilemax.judge.explain.mistake;
 
-import static dev.tilemax.judge.explain.mistake.MistakeVariant.EVERY_DIRECTION;
 import static dev.tilemax.judge.explain.mistake.MistakeVariant.VERTICAL;
-import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofMove;
 import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofMoves;
 import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofTraversal;
 
@@ -13,7 +11,6 @@ import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Merging;
 import dev.tilemax.judge.explain.model.MoveRule;
 import dev.tilemax.judge.explain.model.MoveRule.ChangeTest;
-import dev.tilemax.judge.explain.model.Traversal;
 import dev.tilemax.judge.explain.model.Traversal.Choice;
 import dev.tilemax.judge.explain.model.Traversal.CutRule;
 import dev.tilemax.judge.explain.model.Traversal.PathRule;
@@ -26,7 +23,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Mistakes in which sequences of moves a search tries. */
@@ -49,13 +45,12 @@ final class SearchMistakes {
 
     private static final Merging NO_MERGES = (line, equality) -> {};
     private static final List<Direction> DIRECTIONS = List.of(Direction.values());
-    private static final int NO_MOVE = 0;
 
     private SearchMistakes() {}
 
     /** From so many to so many directions are never tried, do nothing, or repeat another. */
     private static List<MistakeVariant> withoutDirections(int least, int most) {
-        return ofMove(rule -> rule.withoutSlides().withMerging(NO_MERGES)).stream()
+        return ofMoves((rule, none) -> rule.withoutSlides().withMerging(none), NO_MERGES).stream()
                 .filter(variant -> variant.directions().size() >= least
                         && variant.directions().size() <= most)
                 .sorted(Comparator.comparingInt(variant -> variant.directions().size()))
@@ -65,7 +60,7 @@ final class SearchMistakes {
     /** Only one direction works, or each sequence overwrites the answer so that only the last counts. Both answer alike. */
     private static List<MistakeVariant> oneDirectionOnly() {
         return withoutDirections(3, 3).stream()
-                .map(variant -> new MistakeVariant(EVERY_DIRECTION, variant.change(), variant.exposes()))
+                .map(variant -> MistakeVariant.of(variant.change()))
                 .toList();
     }
 
@@ -87,9 +82,7 @@ final class SearchMistakes {
     }
 
     private static List<MistakeVariant> tellingChangeBy(ChangeTest... tests) {
-        return ofMoves(Stream.of(tests)
-                .<UnaryOperator<MoveRule>>map(test -> rule -> rule.withChangeTest(test))
-                .toList());
+        return ofMoves(MoveRule::withChangeTest, tests);
     }
 
     private static boolean merged(byte[] before, byte[] after) {
@@ -172,26 +165,23 @@ final class SearchMistakes {
         BiPredicate<Direction, Direction> sameAxis = (last, next) -> VERTICAL.contains(last) == VERTICAL.contains(next);
         List<MistakeVariant> variants = new ArrayList<>();
         for (BiPredicate<Direction, Direction> skipped : List.of(same, sameAxis, sameAxis.and(same.negate()))) {
-            MistakeVariant variant = skipping(skipped, NO_MOVE);
+            MistakeVariant variant = skipping(skipped, Set.of());
             variants.add(variant);
             // An idle move between two others would get round the rule.
-            variants.add(variant.and(model -> model.withTraversal(Traversal::skippingIdle)));
+            variants.add(variant.skippingIdle());
         }
         // The variable for the last move may start as a real direction, which is then never the first move.
-        DIRECTIONS.forEach(first -> variants.add(skipping(same, memoryOf(first))));
+        DIRECTIONS.forEach(first -> variants.add(skipping(same, Set.of(first))));
         return variants;
     }
 
-    private static MistakeVariant skipping(BiPredicate<Direction, Direction> skipped, int atStart) {
-        PathRule rule = (memory, next, before, after) -> {
-            int last = memory == NO_MOVE ? atStart : memory;
-            return last != NO_MOVE && skipped.test(DIRECTIONS.get(last - 1), next) ? PathRule.DROP : memoryOf(next);
+    /** The rule remembers the last move by its number, counted from 1. */
+    private static MistakeVariant skipping(BiPredicate<Direction, Direction> skipped, Set<Direction> neverFirst) {
+        PathRule rule = (last, next, before, after) -> {
+            boolean skips = last == 0 ? neverFirst.contains(next) : skipped.test(DIRECTIONS.get(last - 1), next);
+            return skips ? PathRule.DROP : DIRECTIONS.indexOf(next) + 1;
         };
         return ofTraversal(traversal -> traversal.withPath(rule));
-    }
-
-    private static int memoryOf(Direction direction) {
-        return DIRECTIONS.indexOf(direction) + 1;
     }
 
     /** A pruning assumes that a branch which has not gained for a while never will. */

@@ -2,7 +2,6 @@ package dev.tilemax.judge.explain.model;
 
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
-import dev.tilemax.judge.problem.Boards;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,8 @@ public final class Grid {
         int size = board.size();
         byte[] cells = new byte[size * size];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = exponentOf(board.tile(i / size, i % size));
+            long tile = board.tile(i / size, i % size);
+            cells[i] = (byte) (tile == 0 ? 0 : Long.numberOfTrailingZeros(tile));
         }
         return new Grid(size, cells);
     }
@@ -49,14 +49,6 @@ public final class Grid {
     /** Returns the tile that an exponent stands for. */
     public static long tile(int exponent) {
         return exponent == 0 ? 0 : 1L << exponent;
-    }
-
-    public static byte exponentOf(long tile) {
-        return (byte) (tile == 0 ? 0 : Long.numberOfTrailingZeros(tile));
-    }
-
-    public Board toBoard() {
-        return Boards.of(size, (row, column) -> tile(exponent(row, column)));
     }
 
     public int size() {
@@ -69,10 +61,6 @@ public final class Grid {
 
     public int maxExponent() {
         return maxExponent;
-    }
-
-    public long maxTile() {
-        return tile(maxExponent);
     }
 
     public int tileCount() {

@@ -6,7 +6,7 @@ public interface Merging {
     /** Merges each pair of touching tiles, the nearest to the wall first. */
     Merging PAIRS = (line, equality) -> {
         for (int i = 0; i + 1 < line.length; i++) {
-            mergeAt(line, i, equality);
+            merge(line, i, i + 1, equality);
         }
     };
 
@@ -21,12 +21,12 @@ public interface Merging {
     /** Changes a line of exponents in place. The wall is at index 0. */
     void apply(byte[] line, Equality equality);
 
-    /** Merges a tile with the next one if the two are equal, which leaves a gap. Tells whether it did. */
-    static boolean mergeAt(byte[] line, int index, Equality equality) {
-        boolean merges = line[index] != 0 && equality.holds(line[index], line[index + 1]);
+    /** Merges the tile in a later cell into an equal one, which leaves a gap. Tells whether they were equal. */
+    static boolean merge(byte[] line, int into, int from, Equality equality) {
+        boolean merges = line[into] != 0 && equality.holds(line[into], line[from]);
         if (merges) {
-            line[index]++;
-            line[index + 1] = 0;
+            line[into]++;
+            line[from] = 0;
         }
         return merges;
     }

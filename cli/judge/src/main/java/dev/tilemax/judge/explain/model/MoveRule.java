@@ -59,8 +59,8 @@ public record MoveRule(
         return new MoveRule(before, merging, other, fromFarEnd, after, changeTest, skipped);
     }
 
-    public MoveRule mergingFromFarEnd() {
-        return new MoveRule(before, merging, equality, true, after, changeTest, skipped);
+    public MoveRule withFarEnd(boolean other) {
+        return new MoveRule(before, merging, equality, other, after, changeTest, skipped);
     }
 
     public MoveRule withAfter(LineRule other) {

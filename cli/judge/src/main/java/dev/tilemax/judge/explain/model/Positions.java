@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * their rules, so nearly every move that one of them makes is known already and costs one look into an array.
  */
 final class Positions {
-    private static final int DIRECTIONS = Direction.values().length;
+    private static final Direction[] DIRECTIONS = Direction.values();
     private static final int MOST_RULES = 13;
     private static final int MOST_BOARDS = 20_000;
 
@@ -72,26 +72,18 @@ final class Positions {
     Move[] movesOf(Model model) {
         if (model.rules() != latestRules) {
             latestRules = model.rules();
-            latestMoves = numbered(model);
+            latestMoves = new Move[DIRECTIONS.length];
+            for (int i = 0; i < DIRECTIONS.length; i++) {
+                int number = ruleNumbers.computeIfAbsent(latestRules.get(i), added -> ruleNumbers.size());
+                latestMoves[i] = new Move(latestRules.get(i), DIRECTIONS[i], number * DIRECTIONS.length + i);
+            }
         }
         return latestMoves;
     }
 
-    private Move[] numbered(Model model) {
-        Move[] moves = new Move[DIRECTIONS];
-        int i = 0;
-        for (Direction direction : Direction.values()) {
-            MoveRule rule = model.rule(direction);
-            int number = ruleNumbers.computeIfAbsent(rule, added -> ruleNumbers.size());
-            moves[i] = new Move(rule, direction, number * DIRECTIONS + i);
-            i++;
-        }
-        return moves;
-    }
-
     Position play(Position from, Move move) {
         if (move.place() >= from.children.length) {
-            from.children = Arrays.copyOf(from.children, move.place() + DIRECTIONS);
+            from.children = Arrays.copyOf(from.children, move.place() + DIRECTIONS.length);
         }
         Position child = from.children[move.place()];
         if (child == null) {

@@ -22,16 +22,4 @@ public record Reading(ToIntFunction<Grid> largest, Recording recording, ToIntFun
         /** Returns 0 for nothing. At the start, the board before is the board itself. */
         int of(Grid before, Grid grid, int largest, int movesLeft);
     }
-
-    public Reading withLargest(ToIntFunction<Grid> other) {
-        return new Reading(other, recording, fallback);
-    }
-
-    public Reading withRecording(Recording other) {
-        return new Reading(largest, other, fallback);
-    }
-
-    public Reading withFallback(ToIntFunction<Grid> other) {
-        return new Reading(largest, recording, other);
-    }
 }

@@ -66,13 +66,9 @@ public record Traversal(
         return new Traversal(order, extraMoves, skipsIdle, bound, choice, cuts, other);
     }
 
-    public Traversal inOrder(List<Direction> other) {
-        return new Traversal(other, extraMoves, skipsIdle, bound, choice, cuts, path);
-    }
-
-    /** Takes over what right programs differ in: the order, the bound, and the skipping of idle moves. */
-    public Traversal inStyleOf(Traversal style) {
-        return new Traversal(style.order, extraMoves, skipsIdle || style.skipsIdle, style.bound, choice, cuts, path);
+    /** Sets what right programs differ in. A program that skips idle moves by mistake does so in every style. */
+    public Traversal inStyle(List<Direction> otherOrder, BoundRule otherBound, boolean skipping) {
+        return new Traversal(otherOrder, extraMoves, skipsIdle || skipping, otherBound, choice, cuts, path);
     }
 
     public Traversal plusMoves(int moves) {
@@ -81,10 +77,6 @@ public record Traversal(
 
     public Traversal skippingIdle() {
         return new Traversal(order, extraMoves, true, bound, choice, cuts, path);
-    }
-
-    public Traversal withBound(BoundRule other) {
-        return new Traversal(order, extraMoves, skipsIdle, other, choice, cuts, path);
     }
 
     public Traversal withChoice(Choice other) {

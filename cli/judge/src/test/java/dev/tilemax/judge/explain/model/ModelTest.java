@@ -35,8 +35,8 @@ class ModelTest {
     @MethodSource("boards")
     void theRightModelIsRightInEveryStyle(Board board) {
         for (Direction direction : Direction.values()) {
-            assertThat(MoveRule.RIGHT.move(Grid.of(board), direction).toBoard())
-                    .isEqualTo(MoveEngine.standard().move(board, direction));
+            assertThat(MoveRule.RIGHT.move(Grid.of(board), direction))
+                    .isEqualTo(Grid.of(MoveEngine.standard().move(board, direction)));
         }
         for (Model model : inStyles(Model.RIGHT)) {
             assertThat(new Predictor(board, DEPTH).answer(model))
@@ -77,8 +77,7 @@ class ModelTest {
 
     private static List<Model> inStyles(Model model) {
         return Stream.of(BoundRule.values())
-                .map(bound ->
-                        model.withTraversal(search -> search.inOrder(ORDER).withBound(bound)))
+                .map(bound -> model.withTraversal(search -> search.inStyle(ORDER, bound, false)))
                 .flatMap(styled -> Stream.of(styled, styled.withTraversal(Traversal::skippingIdle)))
                 .toList();
     }
