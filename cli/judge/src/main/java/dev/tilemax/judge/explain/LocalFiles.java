@@ -1,7 +1,7 @@
 package dev.tilemax.judge.explain;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Streams;
 import dev.tilemax.board.Board;
 import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.program.BuiltProgram;
@@ -54,9 +54,8 @@ record LocalFiles(BuiltProgram built, String board, Limits limits, List<Span> na
      * @param crash the error output if it crashed on that board, or else empty
      */
     static Optional<Cause.LocalFile> find(BuiltProgram built, Board board, String crash, Limits limits) {
-        List<Span> names = Streams.mapWithIndex(
-                        built.sources().find(FILE_NAME, 2).limit(MOST_NAMES), (name, at) -> name.with("file-" + at))
-                .toList();
+        List<Span> found = built.sources().find(FILE_NAME, 2).limit(MOST_NAMES).toList();
+        List<Span> names = Lists.transform(found, name -> name.with("file-" + found.indexOf(name)));
         LocalFiles files = new LocalFiles(built, BoardText.format(board), limits, names);
         CrashFormat format = built.language().crashFormat();
         if (format.shows(Sign.MISSING_FILE, format.fault(CrashSites.uncaught(format, crash)))) {
@@ -93,10 +92,9 @@ record LocalFiles(BuiltProgram built, String board, Limits limits, List<Span> na
         }
         // Of two files that each got a number, either may be a log.
         List<Span> answered = plain.answerFiles();
-        return answered.stream()
-                .filter(only -> plain.printed().isEmpty() && answered.size() == 1)
-                .findAny()
-                .flatMap(name -> use("writes", name.file(), built.sources().lineOf(name)));
+        return answered.size() == 1 && plain.printed().isEmpty()
+                ? use("writes", answered.get(0).file(), built.sources().lineOf(answered.get(0)))
+                : Optional.empty();
     }
 
     /** What a run printed, and wrote to each file. Of a run that did not end in good order, all texts count as empty. */
@@ -111,34 +109,31 @@ record LocalFiles(BuiltProgram built, String board, Limits limits, List<Span> na
         }
 
         List<Span> answerFiles() {
-            return written.keySet().stream()
-                    .filter(name -> written.getOrDefault(name, "").matches("-?\\d+"))
-                    .toList();
+            return List.copyOf(
+                    Maps.filterValues(written, text -> text.matches("-?\\d+")).keySet());
         }
     }
 
     /** Runs the copy with none of the files but some empty ones, and the one that is to hold the board. */
     private Output run(BuiltProgram copy, List<Span> empty, Optional<Span> withBoard, String input) throws IOException {
-        Map<Span, Path> files = Maps.toMap(names, name -> copy.folder().resolve(name.text()));
         List<Path> shared = new ArrayList<>();
-        for (Map.Entry<Span, Path> file : files.entrySet()) {
-            boolean holdsBoard = withBoard.equals(Optional.of(file.getKey()));
-            if (holdsBoard || empty.contains(file.getKey())) {
-                shared.add(Files.writeString(file.getValue(), holdsBoard ? board : ""));
+        for (Span name : names) {
+            boolean holdsBoard = withBoard.equals(Optional.of(name));
+            if (holdsBoard || empty.contains(name)) {
+                shared.add(Files.writeString(copy.folder().resolve(name.text()), holdsBoard ? board : ""));
             }
         }
         Execution run = copy.program(limits.memoryBytes(), shared)
                 .run(input, Collections.min(List.of(limits.time(), LONGEST_RUN)));
         Map<Span, String> written = new LinkedHashMap<>();
-        for (Map.Entry<Span, Path> file : files.entrySet()) {
-            long size = file.getValue().toFile().length();
-            if (size > 0 && !withBoard.equals(Optional.of(file.getKey()))) {
+        for (Span name : names) {
+            Path file = copy.folder().resolve(name.text());
+            long size = file.toFile().length();
+            if (size > 0 && !withBoard.equals(Optional.of(name))) {
                 // A debugging log is no answer, and may differ in every run.
-                written.put(
-                        file.getKey(),
-                        size <= LONGEST_ANSWER ? SavedText.read(file.getValue()).strip() : "");
+                written.put(name, size <= LONGEST_ANSWER ? SavedText.read(file).strip() : "");
             }
-            Files.deleteIfExists(file.getValue());
+            Files.deleteIfExists(file);
         }
         return run.succeeded()
                 ? new Output(run.out().strip(), written)
