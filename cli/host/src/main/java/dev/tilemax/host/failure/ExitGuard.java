@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -16,21 +17,13 @@ import java.util.function.Predicate;
  * Ours waits for the main thread to print what it has. It tells the two cases apart by the threads' stacks.
  */
 public final class ExitGuard {
-    /**
-     * A call of {@code System.exit}, which never returns.
-     *
-     * @param nanos when the first such call was made, by {@link System#nanoTime()}
-     */
-    public record ExitCall(Thread caller, long nanos) {}
-
     private static final long SECONDS_TO_CLEAN_UP = 5;
     private static final long POLL_MILLIS = 100;
 
     private final CountDownLatch mainDone = new CountDownLatch(1);
     private final Set<Thread> callers = new LinkedHashSet<>();
     private final Set<Thread> reported = new HashSet<>();
-    private volatile boolean exitCalled;
-    private volatile long exitNanos;
+    private volatile OptionalLong exitNanos = OptionalLong.empty();
     private volatile int exitCode = ExitCode.INTERRUPTED;
 
     /** Starts to guard the calling thread, which must end by {@link #exit}. */
@@ -47,21 +40,20 @@ public final class ExitGuard {
         System.exit(code);
     }
 
-    /** Tells whether anything but the main thread has called {@code System.exit}. */
-    public boolean wasExitCalled() {
-        return exitCalled;
+    /** Returns when anything but the main thread first called {@code System.exit}, by {@link System#nanoTime()}. */
+    public OptionalLong exitNanos() {
+        return exitNanos;
     }
 
-    /** Returns a call of {@code System.exit} by one of the suspects. Each call is returned only once. */
-    public synchronized Optional<ExitCall> takeExitCall(Predicate<Thread> suspects) {
-        if (!exitCalled) {
+    /** Returns one of the suspects that is stuck in {@code System.exit}. Each thread is returned only once. */
+    public synchronized Optional<Thread> takeExitCaller(Predicate<Thread> suspects) {
+        if (exitNanos.isEmpty()) {
             return Optional.empty();
         }
         callers.addAll(threadsIn("java.lang.Runtime", "exit"));
         return callers.stream()
                 .filter(caller -> suspects.test(caller) && reported.add(caller))
-                .findFirst()
-                .map(caller -> new ExitCall(caller, exitNanos));
+                .findFirst();
     }
 
     private synchronized void noteExitCall(long nanos) {
@@ -69,8 +61,7 @@ public final class ExitGuard {
             // A virtual thread has called, and cannot be listed. Record this thread, which any plug-in may own.
             callers.add(Thread.currentThread());
         }
-        exitNanos = nanos;
-        exitCalled = true;
+        exitNanos = OptionalLong.of(nanos);
     }
 
     private void holdShutdown(Thread main) {

@@ -14,8 +14,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * A solver and where it came from. It was asked about itself once, while loading, so that from then on only {@link
  * #solve} runs a plug-in's code. A test fails if {@link Solver} gains a method that is not answered here.
+ *
+ * @param origin the jar, or {@code built-in}
  */
-public final class LoadedSolver implements Solver {
+public record LoadedSolver(
+        String name,
+        int defaultDepth,
+        String description,
+        boolean exact,
+        boolean concurrent,
+        boolean supportsUnlimitedDepth,
+        List<SolverOption<?>> options,
+        String origin,
+        SolverState state)
+        implements Solver {
     static final String BUILT_IN = "built-in";
 
     /**
@@ -26,44 +38,37 @@ public final class LoadedSolver implements Solver {
         @Override
         protected @Nullable LoadedSolver childValue(@Nullable LoadedSolver running) {
             if (running != null) {
-                running.startedThread = true;
+                running.state.startedThread = true;
             }
             return running;
         }
     };
 
-    private final String origin;
-    private final String name;
-    private final int defaultDepth;
-    private final String description;
-    private final boolean exact;
-    private final boolean concurrent;
-    private final boolean supportsUnlimitedDepth;
-    private final List<SolverOption<?>> options;
+    /** What changes as the solver runs. */
+    static final class SolverState {
+        private final Set<LoadedSolver> calledPlugins = new CopyOnWriteArraySet<>();
 
-    private final Set<LoadedSolver> calledPlugins = new CopyOnWriteArraySet<>();
+        /** Null once the solver is unloaded. */
+        private volatile @Nullable Solver instance;
 
-    /** Null once the solver is unloaded. */
-    private volatile @Nullable Solver instance;
-
-    private volatile boolean instanceAbandoned;
-    private volatile boolean startedThread;
-
-    private LoadedSolver(Solver solver, String origin) {
-        this.instance = solver;
-        this.origin = origin;
-        this.name = Objects.requireNonNullElse(solver.name(), "");
-        this.defaultDepth = solver.defaultDepth();
-        this.description = Objects.requireNonNullElse(solver.description(), "");
-        this.exact = solver.exact();
-        this.concurrent = solver.concurrent();
-        this.supportsUnlimitedDepth = solver.supportsUnlimitedDepth();
-        this.options = List.copyOf(Objects.requireNonNullElse(solver.options(), List.of()));
+        private volatile boolean instanceAbandoned;
+        private volatile boolean startedThread;
     }
 
     /** Asks the solver about itself, which may throw anything. */
     public static LoadedSolver of(Solver solver, String origin) {
-        return new LoadedSolver(solver, origin);
+        SolverState state = new SolverState();
+        state.instance = solver;
+        return new LoadedSolver(
+                Objects.requireNonNullElse(solver.name(), ""),
+                solver.defaultDepth(),
+                Objects.requireNonNullElse(solver.description(), ""),
+                solver.exact(),
+                solver.concurrent(),
+                solver.supportsUnlimitedDepth(),
+                List.copyOf(Objects.requireNonNullElse(solver.options(), List.of())),
+                origin,
+                state);
     }
 
     /** Refuses a solver whose answers about itself would keep it from being chosen or run. */
@@ -83,43 +88,8 @@ public final class LoadedSolver implements Solver {
     }
 
     @Override
-    public String name() {
-        return name;
-    }
-
-    @Override
-    public int defaultDepth() {
-        return defaultDepth;
-    }
-
-    @Override
-    public String description() {
-        return description;
-    }
-
-    @Override
-    public boolean exact() {
-        return exact;
-    }
-
-    @Override
-    public boolean concurrent() {
-        return concurrent;
-    }
-
-    @Override
-    public boolean supportsUnlimitedDepth() {
-        return supportsUnlimitedDepth;
-    }
-
-    @Override
-    public List<SolverOption<?>> options() {
-        return options;
-    }
-
-    @Override
     public void solve(Search search) {
-        Solver solver = instance;
+        Solver solver = state.instance;
         if (solver == null) {
             throw new IllegalStateException("it was unloaded to free a full heap");
         }
@@ -130,16 +100,11 @@ public final class LoadedSolver implements Solver {
         LoadedSolver caller = RUNNING.get();
         RUNNING.set(this);
         try {
-            (instanceAbandoned ? replace(solver) : solver).solve(search);
+            (state.instanceAbandoned ? replace(solver) : solver).solve(search);
         } finally {
             RUNNING.set(caller);
             thread.setContextClassLoader(ours);
         }
-    }
-
-    /** Returns the jar, or {@code built-in}. */
-    public String origin() {
-        return origin;
     }
 
     public boolean builtIn() {
@@ -154,14 +119,14 @@ public final class LoadedSolver implements Solver {
     /** Returns this solver, and then the plug-ins that it has called so far, directly or not. */
     public List<LoadedSolver> withCalledPlugins() {
         List<LoadedSolver> all = new ArrayList<>(List.of(this));
-        all.addAll(calledPlugins);
+        all.addAll(state.calledPlugins);
         return all;
     }
 
     /** Notes a called plug-in as a suspect for failures of threads. Built-in solvers report their own. */
     void noteCallOf(LoadedSolver other) {
-        if (!other.equals(this) && !other.builtIn()) {
-            calledPlugins.add(other);
+        if (!other.name.equals(name) && !other.builtIn()) {
+            state.calledPlugins.add(other);
         }
     }
 
@@ -170,36 +135,36 @@ public final class LoadedSolver implements Solver {
      * built-in solvers join theirs.
      */
     public boolean mayLeaveThreads() {
-        boolean started = startedThread && !builtIn();
-        for (LoadedSolver called : calledPlugins) {
-            started |= called.startedThread;
+        boolean started = state.startedThread && !builtIn();
+        for (LoadedSolver called : state.calledPlugins) {
+            started |= called.state.startedThread;
         }
         return started;
     }
 
     /** Tells whether a thread may be working for this solver, rather than for another plug-in. */
     public boolean mayOwn(Thread thread) {
-        Solver solver = instance;
+        Solver solver = state.instance;
         return solver != null && CoreOnlyLoader.mayRunCodeOf(solver.getClass().getClassLoader(), thread);
     }
 
     /** Notes that a search may never return. A solver that is not concurrent then gets a new instance for the next. */
     public void abandonSearch() {
-        instanceAbandoned = !concurrent;
+        state.instanceAbandoned = !concurrent;
     }
 
     /** Drops the last reference to a plug-in's classes, so that even its static fields can be collected. */
     public void unload() {
         if (!builtIn()) {
-            instance = null;
+            state.instance = null;
         }
     }
 
     private Solver replace(Solver abandoned) {
         try {
             Solver fresh = abandoned.getClass().getConstructor().newInstance();
-            instance = fresh;
-            instanceAbandoned = false;
+            state.instance = fresh;
+            state.instanceAbandoned = false;
             return fresh;
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("a second instance cannot be made", e);

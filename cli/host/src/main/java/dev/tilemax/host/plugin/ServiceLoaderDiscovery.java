@@ -93,7 +93,7 @@ public final class ServiceLoaderDiscovery implements SolverDiscovery {
         long start = System.nanoTime();
         for (joinUninterruptibly(loading, POLL); loading.isAlive(); joinUninterruptibly(loading, POLL)) {
             Interrupted.check();
-            if (guard.takeExitCall(caller -> CoreOnlyLoader.mayRunCodeOf(loader, caller))
+            if (guard.takeExitCaller(caller -> CoreOnlyLoader.mayRunCodeOf(loader, caller))
                     .isPresent()) {
                 throw new LoadFailure(origin, "it called System.exit while loading", "remove that call");
             } else if (System.nanoTime() - start > limit.toNanos()) {

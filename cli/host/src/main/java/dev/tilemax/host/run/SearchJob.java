@@ -48,7 +48,7 @@ public final class SearchJob {
      */
     private final Outcome beforeSearch;
 
-    private volatile Run run;
+    volatile Run run;
     private volatile @Nullable Thread worker;
     private volatile @Nullable Outcome outcome;
     private volatile long returnNanos;
@@ -95,14 +95,6 @@ public final class SearchJob {
     /** Gives the job its share of the threads and the memory. */
     void assign(Runner share) {
         run = share.prepare(board, cutListener);
-    }
-
-    void addThreads(int more) {
-        run.addThreads(more);
-    }
-
-    void stop() {
-        run.stop();
     }
 
     /** Searches on the calling thread, unless an earlier search has filled the heap. */

@@ -43,7 +43,6 @@ public final class SearchScheduler implements AutoCloseable {
     private final Map<SearchJob, Integer> threadsHeld = new LinkedHashMap<>();
     private int freeThreads;
     private int mostThreadsPerSearch = Integer.MAX_VALUE;
-    private boolean closed;
 
     SearchScheduler(
             LoadedSolver solver, Runner runner, @Nullable Duration timeLimit, ThreadWatch watch, HeapReserve reserve) {
@@ -84,9 +83,8 @@ public final class SearchScheduler implements AutoCloseable {
     /** Asks the running searches to stop, and starts no more. If the heap was filled, it makes room for other solvers. */
     @Override
     public synchronized void close() {
-        closed = true;
         for (SearchJob job : threadsHeld.keySet()) {
-            job.stop();
+            job.run.stop();
         }
         workers.shutdown();
         watch.close();
@@ -109,7 +107,7 @@ public final class SearchScheduler implements AutoCloseable {
     }
 
     synchronized void startWaitingJobs() {
-        while (freeThreads > 0 && !waiting.isEmpty() && !closed) {
+        while (freeThreads > 0 && !waiting.isEmpty() && !workers.isShutdown()) {
             SearchJob job = takeWaitingJob();
             workers.execute(() -> work(job));
         }
@@ -136,7 +134,7 @@ public final class SearchScheduler implements AutoCloseable {
     /** Passes a finished job's threads on, and returns the next job for its worker, if any. */
     private synchronized @Nullable SearchJob finish(SearchJob job) {
         takeBackThreads(job);
-        if (freeThreads > 0 && !waiting.isEmpty() && !closed) {
+        if (freeThreads > 0 && !waiting.isEmpty() && !workers.isShutdown()) {
             SearchJob next = takeWaitingJob();
             startWaitingJobs();
             return next;
@@ -145,7 +143,7 @@ public final class SearchScheduler implements AutoCloseable {
             Map.Entry<SearchJob, Integer> oldest =
                     threadsHeld.entrySet().iterator().next();
             int more = Math.max(0, Math.min(freeThreads, mostThreadsPerSearch - oldest.getValue()));
-            oldest.getKey().addThreads(more);
+            oldest.getKey().run.addThreads(more);
             oldest.setValue(oldest.getValue() + more);
             freeThreads -= more;
         }

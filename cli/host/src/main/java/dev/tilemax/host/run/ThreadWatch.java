@@ -4,6 +4,7 @@ import dev.tilemax.host.failure.Crashes;
 import dev.tilemax.host.failure.ExitGuard;
 import dev.tilemax.host.plugin.LoadedSolver;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -59,12 +60,11 @@ final class ThreadWatch implements Thread.UncaughtExceptionHandler, AutoCloseabl
 
     @Nullable
     Fault firstFault() {
-        if (guard.wasExitCalled()) { // spares every other run the start-up cost of these lambdas
-            guard.takeExitCall(thread -> !suspects(thread).isEmpty())
-                    .ifPresent(call -> note(
-                            call.caller(),
-                            "called System.exit" + Crashes.place(call.caller().getStackTrace()),
-                            call.nanos()));
+        OptionalLong exitNanos = guard.exitNanos();
+        if (exitNanos.isPresent()) { // spares every other run the start-up cost of these lambdas
+            guard.takeExitCaller(thread -> !suspects(thread).isEmpty()).ifPresent(caller -> {
+                note(caller, "called System.exit" + Crashes.place(caller.getStackTrace()), exitNanos.getAsLong());
+            });
         }
         return first.get();
     }
@@ -78,14 +78,13 @@ final class ThreadWatch implements Thread.UncaughtExceptionHandler, AutoCloseabl
 
     /** Keeps the first fault, worded to follow this solver's name. If several solvers may own the thread, it names all. */
     private void note(Thread thread, String what, long nanos) {
-        List<LoadedSolver> suspects = suspects(thread);
-        String others = suspects.stream()
-                .filter(each -> !each.equals(solver))
+        String others = suspects(thread).stream()
+                .filter(each -> !each.name().equals(solver.name()))
                 .map(LoadedSolver::label)
                 .collect(Collectors.joining(" or "));
         String subject = others.isEmpty()
                 ? ""
-                : suspects.contains(solver) ? "or " + others + ", which it called, " : "called " + others + ", which ";
+                : solver.mayOwn(thread) ? "or " + others + ", which it called, " : "called " + others + ", which ";
         first.compareAndSet(null, new Fault(thread, subject + what, nanos));
     }
 
