@@ -44,11 +44,12 @@ final class BoardBuilder {
         rows[filled++] = tiles;
     }
 
-    /** Adds every row at once, from the last size × size of the numbers. */
-    void addAll(Place place, long[] numbers) throws BoardFormatException {
+    /** Adds every row at once, from the last size × size of the numbers, and returns the board. */
+    Board fill(Place place, long[] numbers) throws BoardFormatException {
         for (int from = numbers.length - size() * size(); from < numbers.length; from += size()) {
             add(place, Arrays.copyOfRange(numbers, from, from + size()));
         }
+        return toBoard();
     }
 
     /** For a board whose size was not given: if it has no 0 at all, its {@link Tabs} may stand for empty cells. */
@@ -64,17 +65,14 @@ final class BoardBuilder {
     }
 
     Board toBoard() throws BoardFormatException {
-        checkFull();
-        return Board.of(rows);
-    }
 
-    void checkFull() throws BoardFormatException {
         if (!isFull()) {
             int side = (int) Math.sqrt(size());
             String hint = filled == 1 && side * side == size() ? " (a board on one line needs its size first)" : "";
             throw start.fault("a " + shape() + " board starts here, but ends after " + filled + " of its " + size()
                     + " rows" + hint);
         }
+        return Board.of(rows);
     }
 
     private String nextRow() {

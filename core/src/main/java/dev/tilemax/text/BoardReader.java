@@ -109,11 +109,11 @@ public final class BoardReader {
     private OptionalLong readDirectlyAfterBoard() throws IOException {
         Board board = previous;
         previous = null;
-        if (board == null) {
+        if (board == null || !(tokens.peek(0) instanceof Row row)) {
             return OptionalLong.empty();
-        } else if (tokens.peek(0) instanceof Row row && continuesBoard(row) && !starts.isAtBoardOrEnd()) {
+        } else if (continuesBoard(row) && !starts.isAtBoardOrEnd()) {
             throw row.place().fault("a row too many for the board from line " + boardLine);
-        } else if (tokens.peek(0) instanceof Row row && row.isNumber() && !isTitle(row) && isAnswer(row, board)) {
+        } else if (row.isNumber() && !isTitle(row) && isAnswer(row, board)) {
             tokens.take();
             return OptionalLong.of(row.first());
         }
@@ -188,7 +188,7 @@ public final class BoardReader {
         if (first.width() == 1) {
             return readAfterSize(new BoardBuilder(tokens.take().place(), first.first()));
         } else if (isWholeBoard(first) && !beginsSquare(first)) {
-            return readAtOnce(new BoardBuilder(first.place(), first.first()), first);
+            return new BoardBuilder(first.place(), first.first()).fill(take().place(), first.numbers());
         } else if (!Numbers.isTile(first.first()) && Numbers.isSize(first.first())) {
             throw first.place()
                     .fault(first.first() + " is not a tile, and as a size it calls for " + first.first() * first.first()
@@ -234,14 +234,9 @@ public final class BoardReader {
             take();
             return literal.board();
         } else if (token instanceof Row row && row.width() == builder.size() * builder.size()) {
-            return readAtOnce(builder, row);
+            return builder.fill(take().place(), row.numbers());
         }
         return readRows(builder);
-    }
-
-    private Board readAtOnce(BoardBuilder builder, Row row) throws IOException {
-        builder.addAll(take().place(), row.numbers());
-        return builder.toBoard();
     }
 
     private Board readRows(BoardBuilder builder) throws IOException {

@@ -146,13 +146,12 @@ final class BoardStarts {
         TileCount count = new TileCount();
         int width = 0;
         int rows = 0;
-        for (int needed = Board.MAX_SIZE; rows < needed && continuesRows(rows, width); rows++) {
-            if (tokens.peek(rows) instanceof Row row) {
+        do {
+            if (tokens.peek(rows++) instanceof Row row) {
                 width = width == 0 ? Math.min(row.width(), Board.MAX_SIZE) : width;
-                needed = width;
-                count.addAll(row.numbers());
+                count.add(row.numbers());
             }
-        }
+        } while (rows < (width == 0 ? Board.MAX_SIZE : width) && continuesRows(rows, width));
         return width > 0 && 2 * rows > width && count.suggestsBoard() && !isAboveWholeSquare();
     }
 
@@ -179,9 +178,6 @@ final class BoardStarts {
 
     /** Tells whether a coming token is one more row, whole or damaged, of those that begin at the next token. */
     private boolean continuesRows(int distance, int width) throws IOException {
-        if (distance == 0) {
-            return true;
-        }
         Token token = tokens.peek(distance);
         Place above = tokens.peek(distance - 1).place();
         if (token instanceof Row row) {

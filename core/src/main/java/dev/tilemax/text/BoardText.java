@@ -1,6 +1,7 @@
 package dev.tilemax.text;
 
 import dev.tilemax.board.Board;
+import java.nio.charset.Charset;
 
 /** Writes boards in the problem's own format, and decodes the files that are kept beside them. */
 public final class BoardText {
@@ -24,7 +25,8 @@ public final class BoardText {
      * @since 1.1.0
      */
     public static String decode(byte[] bytes) {
-        String text = LineReader.decode(bytes);
+        Charset utf16 = LineReader.utf16Of(bytes);
+        String text = utf16 == null ? LineReader.decodeUtf8OrCp949(bytes) : new String(bytes, utf16);
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 }

@@ -37,18 +37,26 @@ final class CellSpellings {
         });
     }
 
-    /** Tells whether a character that interrupts a row of digits may be part of a cell. */
-    static boolean mayContinueAt(char c) {
-        return ".·_nNeE".indexOf(c) >= 0;
+    /**
+     * Returns a line whose plain digits are interrupted, with its data reaching on to the first word. Cells such as "." and
+     * "2." count only if they make a row, so that "2. Results" and "2. 4 4 -> 8" stay prose.
+     */
+    static Line extendData(Line line) {
+        String text = line.text();
+        Matcher data = DATA.matcher(text).region(line.start(), text.length());
+        boolean mayBeInCell = ".·_nNeE".indexOf(text.charAt(line.end())) >= 0;
+        if (!mayBeInCell || LineMarks.isUnderline(line) || !data.lookingAt()) {
+            return line;
+        }
+        Line row = new Line(line.place(), text, line.start(), data.end(), spellingOf(data.group()));
+        if (Characters.isOpening(text.charAt(line.start())) || row.endsAfterData()) {
+            return row;
+        }
+        boolean listItem = text.matches("\\d++\\. ++(?:\\d++ *+){1,4}+[-=]++>.*+");
+        return !listItem && NotedAnswers.isNote(row.rest()) ? row : line;
     }
 
-    /** Returns the cells and punctuation from an index on, up to the first word. */
-    static String dataAt(String text, int start) {
-        Matcher data = DATA.matcher(text).region(start, text.length());
-        return data.lookingAt() ? data.group() : "";
-    }
-
-    static Spelling spellingOf(String data) {
+    private static Spelling spellingOf(String data) {
         List<String> cells = Labels.fieldsOf(data);
         long marks = cells.stream().filter(EMPTY.asMatchPredicate()).count();
         boolean doubtful =

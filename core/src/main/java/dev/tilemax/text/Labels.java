@@ -134,11 +134,9 @@ final class Labels {
         }
         int sign = Math.max(text.lastIndexOf(':'), text.lastIndexOf('='));
         if (sign >= line.end() && text.substring(line.start(), sign).chars().anyMatch(Character::isLetter)) {
-            Line after = line.from(sign + 1);
-            int fewest = text.substring(sign + 1).chars().allMatch(c -> isData((char) c))
-                    ? 2
-                    : 4; // "Cases: 1, 2." is a sentence
-            if (after.isAllData() && holdsTiles(text.substring(sign + 1), fewest)) {
+            String after = text.substring(sign + 1);
+            int fewest = after.chars().allMatch(c -> isData((char) c)) ? 2 : 4; // "Cases: 1, 2." is a sentence
+            if (line.from(sign + 1).isAllData() && holdsTiles(after, fewest)) {
                 return sign + 1;
             }
         }

@@ -37,23 +37,13 @@ record Line(Place place, String text, int start, int end, Spelling spelling) {
         return new Line(place.with(origin), text, start, end, spelling);
     }
 
-    /** Cells such as "." and "2." count only if they make a row, so that "2. Results" and "2. 4 4 -> 8" stay prose. */
     private static Line startingAt(Place place, String text, int start) {
         int end = start;
         while (end < text.length() && Characters.isData(text.charAt(end))) {
             end++;
         }
         Line line = new Line(place, text, start, end, Spelling.NUMBERS);
-        if (line.isAllData() || !CellSpellings.mayContinueAt(text.charAt(end)) || LineMarks.isUnderline(line)) {
-            return line;
-        }
-        String data = CellSpellings.dataAt(text, start);
-        Line row = new Line(place, text, start, start + data.length(), CellSpellings.spellingOf(data));
-        if (Characters.isOpening(text.charAt(start)) || row.endsAfterData()) {
-            return row;
-        }
-        boolean listItem = text.matches("\\d++\\. ++(?:\\d++ *+){1,4}+[-=]++>.*+");
-        return !listItem && NotedAnswers.isNote(row.rest()) ? row : line;
+        return line.isAllData() ? line : CellSpellings.extendData(line);
     }
 
     /** Tells whether this line of a string starts with a cell. Brackets that are still open then belong to code. */

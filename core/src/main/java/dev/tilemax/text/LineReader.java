@@ -40,14 +40,8 @@ final class LineReader {
         this.in = new PushbackInputStream(in, 2);
     }
 
-    /** Decodes a whole file by the same rules as its lines. */
-    static String decode(byte[] bytes) {
-        Charset utf16 = utf16Of(bytes);
-        return utf16 == null ? decodeUtf8OrCp949(bytes) : new String(bytes, utf16);
-    }
-
     /** UTF-16 begins with a byte-order mark, or with an ASCII character, half of which is zero. Null means neither. */
-    private static @Nullable Charset utf16Of(byte[] bytes) {
+    static @Nullable Charset utf16Of(byte[] bytes) {
         if (bytes.length < 2) {
             return null;
         } else if (bytes[0] == 0 || (bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF)) {
@@ -57,7 +51,7 @@ final class LineReader {
     }
 
     /** Bytes that are valid in neither are read as Latin-1, which at least keeps all ASCII. */
-    private static String decodeUtf8OrCp949(byte[] bytes) {
+    static String decodeUtf8OrCp949(byte[] bytes) {
         String text = new String(bytes, UTF_8);
         if (text.indexOf(UNDECODABLE) < 0 || Arrays.equals(text.getBytes(UTF_8), bytes)) {
             return text;

@@ -24,6 +24,7 @@ final class LiteralScanner {
     private Place rowStart;
     private RowBuilder row = new RowBuilder();
     private @Nullable BoardBuilder board;
+    private @Nullable Board whole;
     private @Nullable BoardFormatException firstFault;
 
     private final TileCount tiles = new TileCount();
@@ -59,8 +60,7 @@ final class LiteralScanner {
                 firstFault = fault;
             }
         }
-        if (firstFault == null && board != null && openBrackets == 0) {
-            Board whole = board.toBoard();
+        if (whole != null) {
             return isProgramData(whole) ? new Token.Label(start) : new Token.Literal(start, whole);
         } else if (start.isPlain() || ((rowsOfSeveralCells > 1 || endIsCommentedOut) && tiles.suggestsBoard())) {
             throw firstFault == null ? start.fault("a bracket opens here and is never closed") : firstFault;
@@ -97,7 +97,7 @@ final class LiteralScanner {
             board = board == null ? new BoardBuilder(start, row.toRow().length) : board;
             board.add(rowStart, row.toRow());
         } else if (isClosing(c) && board != null) {
-            board.checkFull();
+            whole = board.toBoard();
         } else if (isPunctuation(c)) {
             row.pass(c);
         } else if (openBrackets == IN_ROW) {

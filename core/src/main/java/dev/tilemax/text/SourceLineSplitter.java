@@ -16,8 +16,6 @@ import java.util.regex.Pattern;
  * </pre>
  */
 final class SourceLineSplitter {
-    private static final Pattern STRINGS_OF_ROWS = Pattern.compile("\\d ++\\d++[\"'] *+,? *+[\"']\\d");
-
     /** The code between two strings of one board: a call that appends, a name that is added, or punctuation. */
     private static final Pattern BETWEEN_ROWS =
             Pattern.compile("(?:\\w*+ ?+(?:\\.(?:append|add|push|push_back)\\(|\\+=|<<)"
@@ -39,90 +37,82 @@ final class SourceLineSplitter {
             "(?:new (?:int|long|Integer) ?\\[\\] ?|\\b(?:List\\.of|Arrays\\.asList|listOf|mutableListOf|(?:int|long)ArrayOf|vec!))"
                     + "(?=[\\[{(] *+\\d)");
 
-    /** A notebook is JSON whose strings hold code with strings, so that is how deep strings are searched. */
-    private static final int MAX_DEPTH = 1;
-
     private final Line line;
 
-    /** The comment marks that start the line, and what follows them. */
-    private final String marks;
-
+    /** What follows the comment marks that start the line. */
     private final String body;
+
     private final List<Line> pieces = new ArrayList<>();
 
     private SourceLineSplitter(Line line) {
         this.line = line;
-        this.marks = line.place().marks() + " ";
         this.body = line.text().substring(Math.min(line.start(), StringLiteral.firstQuote(line.text())));
     }
 
     static List<Line> of(Line line) {
         SourceLineSplitter pieces = new SourceLineSplitter(line);
-        pieces.split(pieces.body, 0);
+        pieces.split(pieces.body, line.place().origin());
         return pieces.pieces;
     }
 
-    /** Tells whether a line such as {@code ["2", "8 2", "0 16"]} has a string for each row. */
-    static boolean hasStringsOfRows(Line line) {
-        return STRINGS_OF_ROWS.matcher(line.text()).find();
-    }
-
-    /** Splits text into its strings of rows and the code around them. The text may itself be a line of a string. */
-    private void split(String source, int depth) {
-        boolean quoted = depth > 0;
+    /**
+     * Splits text into its strings of rows and the code around them. The text may itself be a line of a string: a notebook
+     * is JSON whose strings hold code with strings, so that is how deep strings are searched.
+     */
+    private void split(String source, Origin origin) {
         String text = StringLiteral.join(source);
         int codeStart = 0;
         for (StringLiteral string : StringLiteral.findAll(text)) {
             if (string.mayHoldRows()) {
-                addBetweenStrings(text.substring(codeStart, string.start()), quoted);
+                addBetweenStrings(text.substring(codeStart, string.start()), origin);
                 for (String inner : string.lines()) {
-                    if (depth < MAX_DEPTH) {
-                        split(inner, depth + 1);
+                    if (origin == Origin.STRING) {
+                        add(inner, Origin.STRING);
                     } else {
-                        add(inner, true);
+                        split(inner, Origin.STRING);
                     }
                 }
                 codeStart = string.end();
             }
         }
         if (codeStart > 0) {
-            addBetweenStrings(text.substring(codeStart), quoted);
+            addBetweenStrings(text.substring(codeStart), origin);
         } else {
-            addCode(text, quoted);
+            addCode(text, origin);
         }
     }
 
-    private void addBetweenStrings(String code, boolean quoted) {
+    private void addBetweenStrings(String code, Origin origin) {
         Matcher answer = ANSWER.matcher(code);
         Matcher size = SIZE_AT_END.matcher(code);
         if (size.find()) {
-            addUnlessItJoinsRows(code.substring(0, size.start()), quoted);
-            add(size.group(1), true);
+            addUnlessItJoinsRows(code.substring(0, size.start()), origin);
+            add(size.group(1), Origin.STRING);
         } else if (answer.matches()) {
-            add(answer.group(1), true);
+            add(answer.group(1), Origin.STRING);
         } else {
-            addUnlessItJoinsRows(code, quoted);
+            addUnlessItJoinsRows(code, origin);
         }
     }
 
-    private void addUnlessItJoinsRows(String code, boolean quoted) {
+    private void addUnlessItJoinsRows(String code, Origin origin) {
         if (!BETWEEN_ROWS.matcher(code).matches()) {
-            addCode(code, quoted);
+            addCode(code, origin);
         }
     }
 
-    private void addCode(String code, boolean quoted) {
+    private void addCode(String code, Origin origin) {
         for (String part : CUT.split(CONSTRUCTOR.matcher(code).replaceAll(""), -1)) {
             if (part.equals(body)) {
                 pieces.add(line);
             } else {
-                add(part, quoted);
+                add(part, origin);
             }
         }
     }
 
-    private void add(String text, boolean quoted) {
-        pieces.add(Line.of(line.place().line(), marks + text)
-                .with(quoted ? Origin.STRING : line.place().origin()));
+    private void add(String text, Origin origin) {
+        Place place = line.place();
+        pieces.add(Line.of(place.line(), place.marks() + " " + text).with(origin));
     }
 }

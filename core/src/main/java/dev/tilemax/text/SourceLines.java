@@ -26,6 +26,9 @@ final class SourceLines {
         /** The assignment of a list or string, a member of a JSON object, or the start of a comment or long string. */
         static final Pattern DATA = Pattern.compile("= *+[\\[{(\"'`]|[\"'] *+:|\\d\\\\+[rn]|/\\*|R\"\\(|\"\"\"|'''");
 
+        /** A line such as {@code ["2", "8 2", "0 16"]}, which has a string for each row. */
+        static final Pattern STRINGS_OF_ROWS = Pattern.compile("\\d ++\\d++[\"'] *+,? *+[\"']\\d");
+
         static final Pattern STATEMENT = Pattern.compile(PROGRAM.pattern() + "|^[A-Za-z_][\\w ,.<>]*+=(?!>)");
     }
 
@@ -69,7 +72,8 @@ final class SourceLines {
             context = Origin.DATA;
         }
         Line whole = withContext(line);
-        if (whole.place().isPlain() && !SourceLineSplitter.hasStringsOfRows(line)) {
+        if (whole.place().isPlain()
+                && !Patterns.STRINGS_OF_ROWS.matcher(line.text()).find()) {
             pieces.add(whole);
             return;
         }

@@ -9,22 +9,18 @@ final class TileCount {
 
     static boolean suggestsBoard(long[] row) {
         TileCount count = new TileCount();
-        count.addAll(row);
+        count.add(row);
         return count.suggestsBoard();
     }
 
-    void addAll(long[] row) {
-        for (long number : row) {
-            add(number);
-        }
-    }
-
-    void add(long number) {
-        cells++;
-        ones += number == 1 ? 1 : 0;
-        if (Numbers.isTile(number)) {
-            tiles++;
-            largestTile = Math.max(largestTile, number);
+    void add(long... numbers) {
+        for (long number : numbers) {
+            cells++;
+            ones += number == 1 ? 1 : 0;
+            if (Numbers.isTile(number)) {
+                tiles++;
+                largestTile = Math.max(largestTile, number);
+            }
         }
     }
 
