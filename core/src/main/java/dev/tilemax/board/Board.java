@@ -2,7 +2,6 @@ package dev.tilemax.board;
 
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A square board of tiles: an immutable value. Rows and columns count from 0 at the top left. */
@@ -103,11 +102,7 @@ public final class Board {
     /** Returns the rows as a nested list, such as {@code [[2, 2], [0, 4]]}. */
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(", ", "[", "]");
-        for (long[] row : toRows()) {
-            text.add(Arrays.toString(row));
-        }
-        return text.toString();
+        return Arrays.deepToString(toRows());
     }
 
     private static byte exponentOf(long tile) {

@@ -2,23 +2,27 @@ package dev.tilemax.spi;
 
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What one search has established: its best sequence, its upper bound, and whether the solver broke its contract. */
+/** What one search has established: its best sequence and upper bound, its statistics, and any breach of contract. */
 final class Findings {
     record Best(long tile, List<Direction> moves) {}
 
     /** The findings at one moment, as {@link Result} describes them. */
-    record Snapshot(Best best, long atMost, boolean shortest) {}
+    record Snapshot(Best best, long atMost, boolean shortest, Map<String, Long> statistics, int depthReached) {}
 
     private final UpperBound upperBound;
     private final int depth;
 
-    /** Held to change the best or the bound, which must agree. Solvers read them at every node, without the lock. */
-    private final Object bestAndBoundLock = new Object();
+    private final Map<String, Long> statistics = new LinkedHashMap<>();
+    volatile int depthReached;
 
+    /** The best and the bound must agree, so they change under the lock. Solvers read them at every node, without it. */
     private volatile Best best;
+
     private volatile long atMost;
     private volatile @Nullable IllegalArgumentException violation;
 
@@ -43,33 +47,32 @@ final class Findings {
     }
 
     /** Takes a sequence that has been replayed, with the tile that it made. */
-    void add(long tile, List<Direction> moves) {
-        synchronized (bestAndBoundLock) {
-            if (isImprovedBy(tile, moves.size())) {
-                best = new Best(tile, moves);
-            }
-            if (tile > atMost) {
-                throw contradiction(tile);
-            }
+    synchronized void add(long tile, List<Direction> moves) {
+        if (isImprovedBy(tile, moves.size())) {
+            best = new Best(tile, moves);
+        }
+        if (tile > atMost) {
+            throw contradiction(tile);
         }
     }
 
-    void ruleOut(long tile) {
-        synchronized (bestAndBoundLock) {
-            if (tile <= best.tile) {
-                throw contradiction(tile);
-            }
-            atMost = Math.min(atMost, Long.highestOneBit(tile - 1));
+    synchronized void ruleOut(long tile) {
+        if (tile <= best.tile) {
+            throw contradiction(tile);
         }
+        atMost = Math.min(atMost, Long.highestOneBit(tile - 1));
+    }
+
+    synchronized void count(String statistic, long amount) {
+        statistics.put(statistic, statistics.getOrDefault(statistic, 0L) + amount);
     }
 
     /** Takes what the solver has proven by finishing: that no tile is larger, and that no sequence is shorter. */
-    Snapshot snapshot(boolean tileProven, boolean movesProven) {
-        synchronized (bestAndBoundLock) {
-            long bound = tileProven ? best.tile : atMost;
-            boolean fewerMovesFallShort = best.moves.isEmpty() || upperBound.within(best.moves.size() - 1) < best.tile;
-            return new Snapshot(best, bound, best.tile == bound && (movesProven || fewerMovesFallShort));
-        }
+    synchronized Snapshot snapshot(boolean tileProven, boolean movesProven) {
+        long bound = tileProven ? best.tile : atMost;
+        boolean fewerMovesFallShort = best.moves.isEmpty() || upperBound.within(best.moves.size() - 1) < best.tile;
+        boolean shortest = best.tile == bound && (movesProven || fewerMovesFallShort);
+        return new Snapshot(best, bound, shortest, new LinkedHashMap<>(statistics), depthReached);
     }
 
     /** Makes the search count as failed, whether or not the solver catches the exception that is returned. */

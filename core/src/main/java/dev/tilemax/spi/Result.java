@@ -25,23 +25,14 @@ public final class Result {
     private final Findings.Snapshot found;
     private final Ending ending;
     private final boolean proven;
-    private final Map<String, Long> statistics;
-    private final int depthReached;
     private final Duration elapsed;
 
-    Result(
-            Findings.Snapshot found,
-            Ending ending,
-            boolean proven,
-            Map<String, Long> statistics,
-            int depthReached,
-            Duration elapsed) {
-        this.found = found;
+    /** Takes what a search has found by now. */
+    Result(Search search, Ending ending, boolean proven) {
+        this.found = search.findings.snapshot(proven, proven && !search.anyMoves());
         this.ending = ending;
         this.proven = proven;
-        this.statistics = Collections.unmodifiableMap(statistics);
-        this.depthReached = depthReached;
-        this.elapsed = elapsed;
+        this.elapsed = search.run.elapsed();
     }
 
     /** Returns the largest tile found, or 0 for a board without tiles. */
@@ -82,12 +73,12 @@ public final class Result {
 
     /** Returns what the solver {@linkplain Search#count counted}, in the order of first mention. */
     public Map<String, Long> statistics() {
-        return statistics;
+        return Collections.unmodifiableMap(found.statistics());
     }
 
     /** Returns the depth that the solver last {@linkplain Search#reportDepth reported}, or 0. */
     public int depthReached() {
-        return depthReached;
+        return found.depthReached();
     }
 
     /** Returns how long the solver ran. */

@@ -93,13 +93,13 @@ public final class Run {
         requireNoViolation();
         Result.Ending stopped = stopReason; // a solver that was never told to stop has finished, however late
         return stopped == null || search.isTileAloneProven()
-                ? search.snapshot(Result.Ending.FINISHED, exact)
-                : search.snapshot(stopped, false);
+                ? new Result(search, Result.Ending.FINISHED, exact)
+                : new Result(search, stopped, false);
     }
 
     /** Returns the best so far, as unproven and {@linkplain Result.Ending#UNFINISHED unfinished}. */
     public Result soFar() {
-        return search.snapshot(Result.Ending.UNFINISHED, false);
+        return new Result(search, Result.Ending.UNFINISHED, false);
     }
 
     /**

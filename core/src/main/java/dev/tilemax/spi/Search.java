@@ -4,9 +4,7 @@ import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
 import dev.tilemax.board.MoveEngine;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +30,6 @@ public final class Search {
     private final Board board;
     private final int depth;
     private final @Nullable CutListener cutListener;
-
-    private final Object statisticsLock = new Object();
-    private final Map<String, Long> statistics = new LinkedHashMap<>();
-
-    private volatile int depthReached;
 
     Search(Board board, Runner runner, Run run, @Nullable CutListener cutListener) {
         this.runner = runner;
@@ -203,10 +196,7 @@ public final class Search {
 
     /** Adds to a named statistic, such as {@link #BOARDS}. It takes a lock, so add in batches. */
     public void count(String statistic, long amount) {
-        Objects.requireNonNull(statistic, "statistic");
-        synchronized (statisticsLock) {
-            statistics.put(statistic, statistics.getOrDefault(statistic, 0L) + amount);
-        }
+        findings.count(Objects.requireNonNull(statistic, "statistic"), amount);
         if (caller != null) {
             caller.count(statistic, amount);
         }
@@ -214,7 +204,7 @@ public final class Search {
 
     /** Tells the host, for its progress display, that sequences of this many moves are now being searched. */
     public void reportDepth(int moves) {
-        depthReached = moves;
+        findings.depthReached = moves;
     }
 
     /**
@@ -228,12 +218,5 @@ public final class Search {
     /** Tells whether only the tile is wanted and it meets the upper bound, so that nothing is left to search for. */
     boolean isTileAloneProven() {
         return anyMoves() && best() == atMost();
-    }
-
-    Result snapshot(Result.Ending ending, boolean proven) {
-        Findings.Snapshot found = findings.snapshot(proven, proven && !anyMoves());
-        synchronized (statisticsLock) {
-            return new Result(found, ending, proven, new LinkedHashMap<>(statistics), depthReached, run.elapsed());
-        }
     }
 }
