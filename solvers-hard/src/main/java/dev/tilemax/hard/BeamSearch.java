@@ -47,8 +47,8 @@ final class BeamSearch {
             exact &= beam.size() <= width && !repeats.isFull(); // a table that forgets could go round for ever
             Collections.sort(beam);
             beam.subList(Math.min(width, beam.size()), beam.size()).clear();
-            if (beam.get(0).points > mostPoints) {
-                mostPoints = beam.get(0).points;
+            if (beam.get(0).points() > mostPoints) {
+                mostPoints = beam.get(0).points();
                 lastGain = moves;
             } else if (!exact && moves - lastGain > PATIENCE) {
                 break;

@@ -83,19 +83,19 @@ final class BeamStep implements Runnable {
         }
 
         void expand(BeamNode node) {
-            lines.restore(node.cells, node.vertical);
+            lines.restore(node.cells(), node.vertical());
             slide.play(lines);
             for (Wall wall : Wall.values()) {
-                MoveChain path = new MoveChain(node.path, wall.direction(node.vertical));
+                MoveChain path = new MoveChain(node.path(), wall.direction(node.vertical()));
                 crossed.transpose(slide.toward(wall), wall);
-                consider(crossed, path, node.points);
+                consider(crossed, path, node.points());
                 if (prunings.repeats() && Repeats.sameAxisRepeats(slide, wall)) {
                     counters.axesCutAsRepeats++;
                     if (reporter != null) {
-                        reporter.sameAxis(MoveChain.toList(path), node.vertical, slide);
+                        reporter.sameAxis(MoveChain.toList(path), node.vertical(), slide);
                     }
                 } else {
-                    consider(slide.toward(wall), path, node.points);
+                    consider(slide.toward(wall), path, node.points());
                 }
             }
         }
@@ -133,7 +133,7 @@ final class BeamStep implements Runnable {
                 }
                 return;
             }
-            found.add(new BeamNode(reached, path, points + nextSlide.points()));
+            found.add(new BeamNode(reached.save(), reached.vertical, path, points + nextSlide.points()));
         }
     }
 }

@@ -32,11 +32,8 @@ record CutReporter(CutListener listener) {
 
     /** A beam looks at the stock one move later than the move that is cut. */
     void boundAhead(List<Direction> before, boolean vertical, long stock, long target) {
-        report(
-                before,
-                vertical,
-                Prunings.BOUND,
-                "any next move leaves a stock of at most " + stock + " < target " + target);
+        String reason = "any next move leaves a stock of at most " + stock + " < target " + target;
+        report(before, vertical, Prunings.BOUND, reason);
     }
 
     /** Reports a cut by {@link Repeats#sameAxisRepeats}, after the moves of this slide. */

@@ -1,6 +1,5 @@
 package dev.tilemax.hard;
 
-import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +28,6 @@ final class DepthFirstSearch {
 
     private final TargetSearch shared;
     private final Prunings prunings;
-    private final Board board;
     private final Ply[] plies;
     private final Direction[] moves;
     private final Counters counters = new Counters();
@@ -38,20 +36,20 @@ final class DepthFirstSearch {
     DepthFirstSearch(TargetSearch shared) {
         this.shared = shared;
         this.prunings = shared.prunings;
-        this.board = shared.search.board();
         this.plies = new Ply[shared.depth];
         this.moves = new Direction[shared.depth];
         this.reporter = CutReporter.of(shared.search);
+        int size = shared.search.board().size();
         for (int i = 0; i < plies.length; i++) {
-            plies[i] = new Ply(new Slide(board.size()), new StockBound(board.size()), new PackedLines(board.size()));
+            plies[i] = new Ply(new Slide(size), new StockBound(size), new PackedLines(size));
         }
     }
 
     /** Searches from the starting board: first along its rows, then along its columns. */
     Subtree run() {
-        Subtree result = exploreRoot(PackedLines.of(board, false));
+        Subtree result = exploreRoot(PackedLines.of(shared.search.board(), false));
         if (result == Subtree.EXHAUSTED) {
-            result = exploreRoot(PackedLines.of(board, true));
+            result = exploreRoot(PackedLines.of(shared.search.board(), true));
         }
         counters.flushTo(shared.search);
         return result;
@@ -61,7 +59,7 @@ final class DepthFirstSearch {
     private Subtree exploreRoot(PackedLines lines) {
         Slide slide = plies[0].slide;
         slide.play(lines);
-        long stock = StockBound.stock(slide.toward(Wall.START), shared.target, shared.depth - 1);
+        long stock = slide.toward(Wall.START).sumFrom(StockBound.criticalExponent(shared.target, shared.depth - 1));
         return prunedByBound(stock, 0, lines.vertical) ? Subtree.EXHAUSTED : explore(lines, 0, stock);
     }
 

@@ -19,15 +19,13 @@ final class HelperThreads {
 
     /** Runs the task on the leader, with this many threads in all to begin with. Leaves no helper running. */
     void run(int threads) {
-        boolean completed = false;
         try {
             growTo(threads);
             task.run();
-            completed = true;
+        } catch (Throwable thrown) {
+            cancel();
+            throw thrown;
         } finally {
-            if (!completed) {
-                cancel();
-            }
             awaitHelpers();
         }
         if (helperFailure != null) { // its share is unsearched, so "out of reach" would be a guess

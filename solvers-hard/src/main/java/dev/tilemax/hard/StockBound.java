@@ -26,11 +26,6 @@ final class StockBound {
         critical = new long[boardSize * (boardSize + 1) / 64 + 2];
     }
 
-    /** Computes a stock from scratch. */
-    static long stock(PackedLines lines, long target, int movesLeft) {
-        return lines.sumFrom(criticalExponent(target, movesLeft));
-    }
-
     /** Works out the stock after each move that can follow a slide, whose boards have this stock and moves left. */
     void lookAhead(Slide slide, long stock, long target, int movesLeft) {
         int exponent = criticalExponent(target, movesLeft);
@@ -70,10 +65,11 @@ final class StockBound {
 
     /** Looks ahead for a caller that does not keep track of the stock, and tells whether every next move is cut. */
     boolean cutsAllAfter(Slide slide, long target, int movesLeft) {
-        if (criticalExponent(target, movesLeft) < 1) {
+        int exponent = criticalExponent(target, movesLeft);
+        if (exponent < 1) {
             return false; // every tile is stock, and Search.atMost() has shown that they add up to the target
         }
-        lookAhead(slide, stock(slide.toward(Wall.START), target, movesLeft), target, movesLeft);
+        lookAhead(slide, slide.toward(Wall.START).sumFrom(exponent), target, movesLeft);
         return largestStock() < target;
     }
 

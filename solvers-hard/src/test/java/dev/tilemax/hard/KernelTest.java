@@ -79,7 +79,10 @@ class KernelTest {
             for (int critical : new int[] {0, 1, 2, 3, 9, 31}) {
                 int movesLeft = 40 - critical;
                 bound.lookAhead(
-                        slide, StockBound.stock(slide.toward(Wall.START), target, movesLeft), target, movesLeft);
+                        slide,
+                        slide.toward(Wall.START).sumFrom(StockBound.criticalExponent(target, movesLeft)),
+                        target,
+                        movesLeft);
                 for (Wall wall : Wall.values()) {
                     Board moved = ENGINE.move(board, wall.direction(vertical));
                     Wall next = anyWall(random);
