@@ -51,7 +51,7 @@ public record Judge(Oracle oracle) {
      */
     public Report judge(Solution solution, Plan plan, JudgeListener listener) {
         Limits limits = solution.limits();
-        TrialRunner runner = new TrialRunner(solution.contestant(), oracle, plan.problem());
+        TrialRunner runner = new TrialRunner(solution.contestant(), oracle, plan.problem(), limits.time());
         CaseRunner cases = new CaseRunner(runner, plan, limits, listener);
         Explainer explainer = new Explainer(solution, plan, runner, listener::progress);
 

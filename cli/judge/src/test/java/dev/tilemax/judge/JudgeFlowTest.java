@@ -88,34 +88,29 @@ class JudgeFlowTest {
     private CaseRunner timed(LongUnaryOperator millis) {
         Duration limit = Duration.ofSeconds(10);
         return new CaseRunner(
-                new TrialRunner(new Timed(millis, limit, heard), BuiltIn.ORACLE, Problem.EASY),
+                new TrialRunner(new Timed(millis, heard), BuiltIn.ORACLE, Problem.EASY, limit),
                 new Plan(Problem.EASY, CASES, 9, Duration.ZERO, Duration.ZERO, true, false),
                 Limits.of(Problem.EASY, Optional.empty(), Optional.of(limit), Optional.empty()),
                 step -> {});
     }
 
     /** A right program that claims to take so many milliseconds for a tile, and notes how long each run lasted. */
-    private record Timed(LongUnaryOperator millis, Duration limit, List<String> runs) implements Contestant {
+    private record Timed(LongUnaryOperator millis, List<String> runs) implements Contestant {
         @Override
-        public Trial attempt(Board board, Result expected) {
-            return run(board, expected, "");
+        public Trial attempt(Board board, Result expected, Duration limit) {
+            return run(board, expected, limit, "");
         }
 
         @Override
-        public Trial attemptOnItsOwn(Board board, Result expected, Duration other) {
-            return new Timed(millis, other, runs).run(board, expected, " alone");
+        public Trial attemptOnItsOwn(Board board, Result expected, Duration limit) {
+            return run(board, expected, limit, " alone");
         }
 
-        private Trial run(Board board, Result expected, String how) {
+        private Trial run(Board board, Result expected, Duration limit, String how) {
             long time = Math.min(millis.applyAsLong(expected.best()), limit.toMillis());
             runs.add(expected.best() + how + " for " + time);
             Verdict verdict = time == limit.toMillis() ? Verdict.TLE : Verdict.AC;
             return new Trial(board, expected, verdict, "", Optional.empty(), Duration.ofMillis(time));
-        }
-
-        @Override
-        public Contestant stoppedAfter(Duration other) {
-            return new Timed(millis, other, runs);
         }
 
         @Override
@@ -137,8 +132,8 @@ class JudgeFlowTest {
     void countsTheOptimalAnswersOfAHeuristicPastItsFirstMiss() {
         Contestant heuristic = new Contestant() {
             @Override
-            public Trial attempt(Board board, Result expected) {
-                return new Pretender(1, (any, right) -> right == 4 ? 2 : right).attempt(board, expected);
+            public Trial attempt(Board board, Result expected, Duration limit) {
+                return new Pretender(1, (any, right) -> right == 4 ? 2 : right).attempt(board, expected, limit);
             }
 
             @Override
@@ -175,7 +170,7 @@ class JudgeFlowTest {
 
     @Test
     void scoresAProgramThatAlwaysHangsInFourRunsOfWhichOnlyOneIsLong() {
-        assertThat(score(new Timed(tile -> 600_000, AMPLE, heard), growing(), Duration.ZERO))
+        assertThat(score(new Timed(tile -> 600_000, heard), growing(), Duration.ZERO))
                 .isZero();
         assertThat(heard)
                 .containsExactly(
@@ -188,12 +183,9 @@ class JudgeFlowTest {
 
     @Test
     void creditsTheBoardsOnWhichAProgramDoesNotHang() {
-        assertThat(score(new Timed(tile -> tile > 16 ? 600_000 : 10, AMPLE, heard), growing(), Duration.ZERO))
+        assertThat(score(new Timed(tile -> tile > 16 ? 600_000 : 10, heard), growing(), Duration.ZERO))
                 .isEqualTo(40);
-        assertThat(score(
-                        new Timed(tile -> tile <= 8 || tile == 64 ? 600_000 : 10, AMPLE, heard),
-                        growing(),
-                        Duration.ZERO))
+        assertThat(score(new Timed(tile -> tile <= 8 || tile == 64 ? 600_000 : 10, heard), growing(), Duration.ZERO))
                 .isEqualTo(60);
     }
 

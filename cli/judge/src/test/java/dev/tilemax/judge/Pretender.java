@@ -21,7 +21,7 @@ public record Pretender(int lanes, Answers answers) implements Contestant {
     }
 
     @Override
-    public Trial attempt(Board board, Result expected) {
+    public Trial attempt(Board board, Result expected, Duration limit) {
         long answer = answers.to(board, expected.best());
         Verdict verdict = answer == expected.best() ? Verdict.AC : Verdict.WA;
         return new Trial(board, expected, verdict, Long.toString(answer), Optional.empty(), Duration.ZERO);

@@ -6,20 +6,19 @@ import java.time.Duration;
 
 /** A solution under test. */
 public interface Contestant {
-    /** Runs the solution on a board, and compares what it does with the right result. */
-    Trial attempt(Board board, Result expected);
+    /**
+     * Runs the solution on a board, and compares what it does with the right result.
+     *
+     * @param limit when to stop a program. A solver in this process keeps its own limit
+     */
+    Trial attempt(Board board, Result expected, Duration limit);
 
     /** Returns how many attempts may be under way at once. */
     int lanes();
 
-    /** Returns the same program with another time limit. A solver in this process keeps its own. */
-    default Contestant stoppedAfter(Duration limit) {
-        return this;
-    }
-
     /** Runs a board while no other is under way, so that a time-out is the solution's own doing. */
     default Trial attemptOnItsOwn(Board board, Result expected, Duration limit) {
-        return stoppedAfter(limit).attempt(board, expected);
+        return attempt(board, expected, limit);
     }
 
     /** Returns the same solution with nothing kept warm between attempts. */

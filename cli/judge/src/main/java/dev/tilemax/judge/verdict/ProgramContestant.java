@@ -20,22 +20,12 @@ import org.apache.commons.lang3.StringUtils;
  * @param alone whether it has all cores, or one while other programs are judged on the rest
  * @param byLastNumber whether text before the answer is overlooked, to see what else is wrong
  */
-public record ProgramContestant(Program program, Duration timeLimit, boolean alone, boolean byLastNumber)
-        implements Contestant {
+public record ProgramContestant(Program program, boolean alone, boolean byLastNumber) implements Contestant {
     private static final int KEPT_CHARACTERS = 2000;
 
-    public ProgramContestant(Program program, Duration timeLimit) {
-        this(program, timeLimit, true, false);
-    }
-
     @Override
-    public Contestant stoppedAfter(Duration limit) {
-        return new ProgramContestant(program, limit, alone, byLastNumber);
-    }
-
-    @Override
-    public Trial attempt(Board board, Result expected) {
-        return trial(board, expected, program.run(board, timeLimit));
+    public Trial attempt(Board board, Result expected, Duration limit) {
+        return trial(board, expected, program.run(board, limit));
     }
 
     /** Beside other programs, only the processor time can show that a time-out is its own doing. */

@@ -18,12 +18,12 @@ public record Solution(Contestant contestant, Limits limits, Optional<BuiltProgr
      */
     public static Solution ofSource(BuiltProgram built, Limits limits, boolean alone) {
         Program program = built.program(limits.memoryBytes());
-        return new Solution(new ProgramContestant(program, limits.time(), alone, false), limits, Optional.of(built));
+        return new Solution(new ProgramContestant(program, alone, false), limits, Optional.of(built));
     }
 
     public static Solution ofCommand(Program command, Limits limits) {
         Program program = command.withMemoryLimit(limits.memoryBytes());
-        return new Solution(new ProgramContestant(program, limits.time()), limits, Optional.empty());
+        return new Solution(new ProgramContestant(program, true, false), limits, Optional.empty());
     }
 
     /** Returns the contestant with warm helpers, if its language has them. Takes trials for them to reproduce. */
@@ -37,17 +37,14 @@ public record Solution(Contestant contestant, Limits limits, Optional<BuiltProgr
     /** Returns an edited copy of this source, under the same conditions. */
     public Solution with(BuiltProgram copy) {
         ProgramContestant own = (ProgramContestant) contestant;
-        return new Solution(
-                new ProgramContestant(
-                        copy.program(limits.memoryBytes()), limits.time(), own.alone(), own.byLastNumber()),
-                limits,
-                Optional.of(copy));
+        Program program = copy.program(limits.memoryBytes());
+        return new Solution(new ProgramContestant(program, own.alone(), own.byLastNumber()), limits, Optional.of(copy));
     }
 
     /** Returns this program, with only the last number that it prints taken for its answer. */
     public Solution byLastNumber() {
         ProgramContestant own = (ProgramContestant) contestant;
-        return new Solution(new ProgramContestant(own.program(), limits.time(), own.alone(), true), limits, built);
+        return new Solution(new ProgramContestant(own.program(), own.alone(), true), limits, built);
     }
 
     /** Returns the outside program, unless the solution is a solver in this process. */

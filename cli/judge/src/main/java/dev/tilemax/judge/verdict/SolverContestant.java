@@ -43,7 +43,7 @@ public final class SolverContestant implements Contestant, AutoCloseable {
     }
 
     @Override
-    public Trial attempt(Board board, Result expected) {
+    public Trial attempt(Board board, Result expected, Duration limit) {
         long wallStart = System.nanoTime();
         long runningStart = RunningClock.nanoTime();
         Outcome outcome = scheduler.submit(board).await(soFar -> {});

@@ -20,14 +20,14 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Puts boards to a contestant several at a time, with the same results as one at a time. */
-public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem) {
+public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem, Duration timeLimit) {
 
     public TrialRunner with(Contestant other) {
-        return new TrialRunner(other, oracle, problem);
+        return new TrialRunner(other, oracle, problem, timeLimit);
     }
 
     TrialRunner stoppedAfter(Duration limit) {
-        return with(contestant.stoppedAfter(limit));
+        return new TrialRunner(contestant, oracle, problem, limit);
     }
 
     Trial onItsOwn(Board board, Duration limit) {
@@ -51,7 +51,8 @@ public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem)
                 while (!found && busy < contestant.lanes() && boards.hasNext()) {
                     Board board = boards.next();
                     busy++;
-                    notShown.add(attempts.submit(() -> contestant.attempt(board, oracle.solve(board, problem))));
+                    notShown.add(
+                            attempts.submit(() -> contestant.attempt(board, oracle.solve(board, problem), timeLimit)));
                 }
                 if (notShown.isEmpty()) {
                     return Optional.empty();

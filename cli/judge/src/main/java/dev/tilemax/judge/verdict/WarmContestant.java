@@ -44,22 +44,13 @@ public final class WarmContestant implements Contestant, AutoCloseable {
     }
 
     @Override
-    public Trial attempt(Board board, Result expected) {
-        return attempt(board, expected, fresh.timeLimit());
-    }
-
-    @Override
-    public Trial attemptOnItsOwn(Board board, Result expected, Duration limit) {
-        return attempt(board, expected, limit);
-    }
-
-    private Trial attempt(Board board, Result expected, Duration limit) {
+    public Trial attempt(Board board, Result expected, Duration limit) {
         Optional<Trial> warm = trusted ? askHelper(board, expected, limit) : Optional.empty();
         AtomicInteger shared = warm.flatMap(Trial::answer).isPresent() ? sharedAnswers : sharedCrashes;
         if (warm.isPresent() && shared.get() >= SAMPLES) {
             return warm.get();
         }
-        Trial trial = fresh.stoppedAfter(limit).attempt(board, expected);
+        Trial trial = fresh.attempt(board, expected, limit);
         if (warm.filter(trial::endedLike).isPresent()) {
             shared.incrementAndGet();
         } else if (warm.isPresent()) {

@@ -114,7 +114,7 @@ class FaultyLinesTest {
     }
 
     private static Trial attempt(BuiltProgram built) throws InterruptedException {
-        return new ProgramContestant(built.program(LIMITS.memoryBytes()), LIMITS.time())
-                .attempt(BOARD, BuiltIn.ORACLE.solve(BOARD, Problem.EASY));
+        return new ProgramContestant(built.program(LIMITS.memoryBytes()), true, false)
+                .attempt(BOARD, BuiltIn.ORACLE.solve(BOARD, Problem.EASY), LIMITS.time());
     }
 }

@@ -41,8 +41,8 @@ class InvestigationTest {
     /** A pretender that says more about itself. */
     private record Described(Pretender pretender, boolean exact, Contestant inFreshProcesses) implements Contestant {
         @Override
-        public Trial attempt(Board board, Result expected) {
-            return pretender.attempt(board, expected);
+        public Trial attempt(Board board, Result expected, Duration limit) {
+            return pretender.attempt(board, expected, limit);
         }
 
         @Override

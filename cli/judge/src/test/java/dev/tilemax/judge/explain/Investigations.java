@@ -32,7 +32,7 @@ public final class Investigations {
     static Optional<Investigation> after(
             List<Board> boards, Contestant contestant, String source, Problem problem, Duration budget)
             throws InterruptedException {
-        TrialRunner runner = new TrialRunner(contestant, BuiltIn.ORACLE, problem);
+        TrialRunner runner = new TrialRunner(contestant, BuiltIn.ORACLE, problem, AMPLE);
         List<Trial> trials = new ArrayList<>();
         return runner.findFirst(boards.iterator(), Trial::failed, trials::add)
                 .map(failure -> new Investigation(runner, trials, () -> {}, source, budget));

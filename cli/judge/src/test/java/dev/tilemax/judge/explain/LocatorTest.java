@@ -146,7 +146,7 @@ class LocatorTest {
     private static Finding finding(BuiltProgram built) throws InterruptedException {
         Trial trial = Solution.ofSource(built, LIMITS, /* alone= */ true)
                 .contestant()
-                .attempt(TWOS, BuiltIn.ORACLE.solve(TWOS, TWO_MOVES));
+                .attempt(TWOS, BuiltIn.ORACLE.solve(TWOS, TWO_MOVES), LIMITS.time());
         return Finding.unexplained(trial, Finding.Shrinking.NONE);
     }
 }

@@ -21,7 +21,7 @@ class CaseRunnerTest {
     void randomBoardsThatWereBegunAfterAFailedOneAreNotLeftToRun() {
         Contestant byHeart = new Pretender(4, (board, right) -> board.equals(ONLY.board()) ? right : 0);
         CaseRunner cases = new CaseRunner(
-                new TrialRunner(byHeart, BuiltIn.ORACLE, Problem.EASY),
+                new TrialRunner(byHeart, BuiltIn.ORACLE, Problem.EASY, AMPLE),
                 new Plan(Problem.EASY, List.of(ONLY), 9, AMPLE, Duration.ZERO, false, true),
                 Limits.of(Problem.EASY, Optional.empty(), Optional.of(AMPLE), Optional.empty()),
                 step -> {});

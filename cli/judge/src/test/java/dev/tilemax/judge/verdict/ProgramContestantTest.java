@@ -29,8 +29,8 @@ class ProgramContestantTest {
         Board board = Board.of(new long[] {2});
         Program program = Program.of(List.of("sh", "-c", "echo '" + said + "' >&2; " + ending));
 
-        Trial trial = new ProgramContestant(program, Duration.ofMinutes(1))
-                .attempt(board, BuiltIn.ORACLE.solve(board, Problem.EASY));
+        Trial trial = new ProgramContestant(program, true, false)
+                .attempt(board, BuiltIn.ORACLE.solve(board, Problem.EASY), Duration.ofMinutes(1));
 
         assertThat(trial.verdict()).isEqualTo(verdict);
     }

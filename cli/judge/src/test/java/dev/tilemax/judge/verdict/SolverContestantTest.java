@@ -136,7 +136,7 @@ class SolverContestantTest {
     }
 
     private static Trial attempt(Contestant contestant) throws InterruptedException {
-        return contestant.attempt(PAIR, BuiltIn.ORACLE.solve(PAIR, Problem.EASY));
+        return contestant.attempt(PAIR, BuiltIn.ORACLE.solve(PAIR, Problem.EASY), AMPLE);
     }
 
     private static SolverContestant contestant(Solver solver, Duration limit) {

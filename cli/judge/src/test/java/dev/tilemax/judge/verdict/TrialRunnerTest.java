@@ -8,6 +8,7 @@ import dev.tilemax.host.failure.Background;
 import dev.tilemax.judge.BuiltIn;
 import dev.tilemax.judge.Pretender;
 import dev.tilemax.judge.problem.Problem;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -72,7 +73,7 @@ class TrialRunnerTest {
     }
 
     private Optional<Trial> firstFailure(Contestant contestant) throws InterruptedException {
-        return new TrialRunner(contestant, BuiltIn.ORACLE, Problem.EASY)
+        return new TrialRunner(contestant, BuiltIn.ORACLE, Problem.EASY, Duration.ofMinutes(1))
                 .findFirst(BOARDS.iterator(), Trial::failed, trial -> witnessed.add(trial.board()));
     }
 }

@@ -31,7 +31,7 @@ class WarmContestantTest {
 
     @Test
     void loadsJavaAnewAndLeavesAnythingUnusualToAFreshProcess() throws Exception {
-        try (WarmContestant warm = warmed("Main.java", AMPLE, """
+        try (WarmContestant warm = warmed("Main.java", """
                 class Main {
                     static int answer;
                     public static void main(String[] arguments) throws Exception {
@@ -58,7 +58,7 @@ class WarmContestantTest {
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it cannot fork")
     void forksPythonAndLeavesAnythingUnusualToAFreshProcess() throws Exception {
-        try (WarmContestant warm = warmed("a.py", AMPLE, """
+        try (WarmContestant warm = warmed("a.py", """
                 import sys, threading
                 sys.answer = getattr(sys, "answer", 0) + int(open(0).read().split()[1])
                 assert sys.answer != 8, "eight"
@@ -78,7 +78,7 @@ class WarmContestantTest {
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it cannot fork")
     void believesInACrashOnceThreeFreshProcessesHaveCrashedToo() throws Exception {
-        try (WarmContestant warm = warmed("a.py", AMPLE, "assert False, 'always'")) {
+        try (WarmContestant warm = warmed("a.py", "assert False, 'always'")) {
             for (long tile : List.of(4L, 8L, 16L)) {
                 assertThat(attempt(warm, tile).errorOutput()).contains("always");
             }
@@ -90,7 +90,7 @@ class WarmContestantTest {
 
     @Test
     void doesWithoutAHelperThatAnswersOtherwise() throws Exception {
-        try (WarmContestant warm = warmed("a.py", AMPLE, """
+        try (WarmContestant warm = warmed("a.py", """
                 import os
                 print(0 if "TILEMAX_INPUT" in os.environ else open(0).read().split()[1])
                 """)) {
@@ -100,31 +100,31 @@ class WarmContestantTest {
 
     @Test
     void leavesAHangToAFreshProcess() throws Exception {
-        try (WarmContestant warm = warmed("a.py", Duration.ofMillis(300), """
+        try (WarmContestant warm = warmed("a.py", """
                 import time
                 tile = open(0).read().split()[1]
                 time.sleep(600 * (tile == "4"))
                 print(tile)
                 """)) {
-            assertThat(attempt(warm, 4).verdict()).isEqualTo(Verdict.TLE);
+            assertThat(attempt(warm, 4, Duration.ofMillis(300)).verdict()).isEqualTo(Verdict.TLE);
         }
     }
 
     @Test
     void pythonKeepsItsBuiltInExitAlthoughMostProgramsStartWithoutIt() throws Exception {
-        try (WarmContestant warm = warmed("a.py", AMPLE, "print(open(0).read().split()[1])\nexit()")) {
+        try (WarmContestant warm = warmed("a.py", "print(open(0).read().split()[1])\nexit()")) {
             assertAnswersFresh(warm.inFreshProcesses(), 4);
             assertAnswersWarm(warm, 4);
         }
     }
 
-    private WarmContestant warmed(String file, Duration limit, String text) throws Exception {
+    private WarmContestant warmed(String file, String text) throws Exception {
         if (file.endsWith(".py")) {
             Tools.require("python3");
         }
         Solution solution = Solution.ofSource(
                 directory.compile(Files.writeString(folder.resolve(file), text), false, Optional.empty()),
-                Limits.of(Problem.EASY, Optional.empty(), Optional.of(limit), Optional.empty()),
+                Limits.of(Problem.EASY, Optional.empty(), Optional.of(AMPLE), Optional.empty()),
                 true);
         return solution.warmed(List.of(attempt(solution.contestant(), 2))).orElseThrow();
     }
@@ -142,7 +142,11 @@ class WarmContestantTest {
     }
 
     private static Trial attempt(Contestant contestant, long tile) throws InterruptedException {
+        return attempt(contestant, tile, AMPLE);
+    }
+
+    private static Trial attempt(Contestant contestant, long tile, Duration limit) {
         Board board = Board.of(new long[] {tile});
-        return contestant.attempt(board, BuiltIn.ORACLE.solve(board, Problem.EASY));
+        return contestant.attempt(board, BuiltIn.ORACLE.solve(board, Problem.EASY), limit);
     }
 }

@@ -15,6 +15,7 @@ import dev.tilemax.judge.verdict.TrialRunner;
 import dev.tilemax.judge.verdict.Verdict;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -50,7 +51,8 @@ public record Tracer(Oracle oracle) {
         if (counterexample.board().size() > 1) {
             return counterexample;
         }
-        return new TrialRunner(solution.contestant(), oracle, Problem.HARD.withDepth(depth))
+        Duration limit = solution.limits().time();
+        return new TrialRunner(solution.contestant(), oracle, Problem.HARD.withDepth(depth), limit)
                 .findFirst(
                         Boards.imagesOf(JAMMED).stream().distinct().iterator(),
                         trial -> trial.verdict() == Verdict.WA,

@@ -124,7 +124,7 @@ class AutomaticTraceTest {
             Limits limits = Limits.of(
                     problem, Optional.of(built.language()), Optional.of(Duration.ofSeconds(20)), Optional.empty());
             Solution solution = Solution.ofSource(built, limits, /* alone= */ true);
-            Trial trial = solution.contestant().attempt(PUZZLE, BuiltIn.ORACLE.solve(PUZZLE, problem));
+            Trial trial = solution.contestant().attempt(PUZZLE, BuiltIn.ORACLE.solve(PUZZLE, problem), limits.time());
             assertThat(trial.verdict()).as(trial.errorOutput()).isEqualTo(verdict);
             return tracer.trace(solution, trial, problem.depth()).reading();
         }

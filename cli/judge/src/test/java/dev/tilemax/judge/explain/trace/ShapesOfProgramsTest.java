@@ -230,7 +230,7 @@ class ShapesOfProgramsTest {
             return new Tracer(BuiltIn.ORACLE)
                     .trace(
                             solution,
-                            solution.contestant().attempt(board, BuiltIn.ORACLE.solve(board, TWO_MOVES)),
+                            solution.contestant().attempt(board, BuiltIn.ORACLE.solve(board, TWO_MOVES), limits.time()),
                             TWO_MOVES.depth());
         }
     }
