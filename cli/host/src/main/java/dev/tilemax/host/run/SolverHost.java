@@ -8,15 +8,9 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Runs solvers under supervision: whatever one does, its caller gets an {@link Outcome}. */
-public final class SolverHost {
-    private final ExitGuard guard;
-    private final HeapReserve reserve;
-
+public record SolverHost(ExitGuard guard, HeapReserve reserve) {
     @Inject
-    SolverHost(ExitGuard guard, HeapReserve reserve) {
-        this.guard = guard;
-        this.reserve = reserve;
-    }
+    public SolverHost {}
 
     /**
      * Returns a scheduler for any number of boards. Close it before you open the next.
