@@ -161,10 +161,14 @@ final class PrivateCopy {
         return Names.few(files.stream().map(this::nameOf).toList());
     }
 
-    Submission.Opened open(Path source, List<Message> notes) {
-        List<Message> all = new ArrayList<>(notes);
-        leftOut.stream().limit(1).forEach(fault -> all.add(Messages.get("handIn.leftOut", fault.inOneLine())));
+    /** Takes the program to judge, and those that were not chosen. */
+    Submission.Opened open(Path source, List<Path> others) {
+        List<Message> notes = new ArrayList<>();
+        if (!others.isEmpty()) {
+            notes.add(Messages.get("handIn.chosen", nameOf(source), namesOf(others)));
+        }
+        leftOut.stream().limit(1).forEach(fault -> notes.add(Messages.get("handIn.leftOut", fault.inOneLine())));
         return new Submission.Opened(
-                source, reach(), Objects.requireNonNull(sources.get(source)).source(), all);
+                source, reach(), Objects.requireNonNull(sources.get(source)).source(), notes);
     }
 }

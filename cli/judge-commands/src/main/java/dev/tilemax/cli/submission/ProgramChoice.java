@@ -4,14 +4,12 @@ import dev.tilemax.cli.submission.Workspace.Reaction;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.SavedText;
 import dev.tilemax.judge.program.Sources;
-import dev.tilemax.message.Messages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -36,7 +34,6 @@ final class ProgramChoice {
     Submission.Opened choose(Problem problem) {
         Map<Integer, List<Path>> byRank = new TreeMap<>();
         for (Path program : copy.programs()) {
-            texts.put(program, SavedText.read(program));
             byRank.computeIfAbsent(Names.rank(copy.nameOf(program), problem), rank -> new ArrayList<>())
                     .add(program);
         }
@@ -54,7 +51,7 @@ final class ProgramChoice {
                 if (found.size() > 1) {
                     throw new Refusal("several", copy.namesOf(found));
                 } else if (found.size() == 1) {
-                    return open(found.get(0), distinct);
+                    return copy.open(found.get(0), othersThan(found.get(0), distinct));
                 }
             }
         }
@@ -84,18 +81,13 @@ final class ProgramChoice {
                 .orElseGet(() -> mentions(program, other));
     }
 
-    /** Notes which other programs there are, apart from those that look like modules. */
-    private Submission.Opened open(Path chosen, List<Path> programs) {
-        List<Path> others = programs.stream()
+    /** Returns which other programs there are, apart from those that look like modules. */
+    private List<Path> othersThan(Path chosen, List<Path> programs) {
+        return programs.stream()
                 .filter(other -> !other.equals(chosen) && reactions.get(other) != Reaction.NONE)
                 .filter(other -> !textOf(other).isBlank())
                 .filter(other -> programs.stream().noneMatch(user -> !user.equals(other) && mentions(user, other)))
                 .toList();
-        return copy.open(
-                chosen,
-                others.isEmpty()
-                        ? List.of()
-                        : List.of(Messages.get("handIn.chosen", copy.nameOf(chosen), copy.namesOf(others))));
     }
 
     private Reaction reactionOf(Path program) {
@@ -108,6 +100,6 @@ final class ProgramChoice {
     }
 
     private String textOf(Path program) {
-        return Objects.requireNonNull(texts.get(program));
+        return texts.computeIfAbsent(program, SavedText::read);
     }
 }

@@ -33,7 +33,7 @@ final class SourceRows {
 
     /** Searches a folder to any depth. Any other operand is taken for a source, so that its fault is reported. */
     void add(Path operand, Consumer<Item> passedOver) {
-        Path path = operand.toAbsolutePath().normalize();
+        Path path = FilePaths.absolute(operand);
         Item item = Item.named(operand);
         if (!item.isFolder()) {
             Path folder = FilePaths.folderOf(path);
@@ -42,7 +42,9 @@ final class SourceRows {
         }
         for (Item entry : item.readableChildren()) {
             Path home = entry.isFolder() ? pathOf(entry) : path;
-            for (Item file : Generated.byName(entry.name()) ? List.of(entry) : filesIn(entry)) {
+            for (Item file : Generated.byName(entry.name())
+                    ? List.of(entry)
+                    : filesIn(entry).toList()) {
                 if (file.isSource() && !Generated.byName(file.name())) {
                     rows.putIfAbsent(pathOf(file), new SourceRow(file, pathOf(file), path, home));
                 } else {
@@ -118,16 +120,14 @@ final class SourceRows {
     }
 
     /** Returns the files at any depth, with each generated folder in place of all that it holds. */
-    private static List<Item> filesIn(Item item) {
+    private static Stream<Item> filesIn(Item item) {
         List<Item> children = item.readableChildren();
         return children.isEmpty()
-                ? List.of(item)
-                : children.stream()
-                        .flatMap(child -> Generated.is(child, children) ? Stream.of(child) : filesIn(child).stream())
-                        .toList();
+                ? Stream.of(item)
+                : children.stream().flatMap(child -> Generated.is(child, children) ? Stream.of(child) : filesIn(child));
     }
 
     private static Path pathOf(Item item) {
-        return item.path().orElseThrow().toAbsolutePath().normalize();
+        return FilePaths.absolute(item.path().orElseThrow());
     }
 }

@@ -10,7 +10,6 @@ import dev.tilemax.judge.explain.diagnosis.NamedMistake;
 import dev.tilemax.judge.explain.place.CodeRange;
 import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.explain.trace.FalseStep;
-import dev.tilemax.judge.explain.trace.TraceReading;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.judge.verdict.Verdict;
 import dev.tilemax.message.Message;
@@ -18,7 +17,6 @@ import dev.tilemax.message.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The paragraphs of a report that say why a solution failed, or how to find out. They follow the failing board. */
 record CauseText(Report report, Detail detail) {
@@ -42,14 +40,15 @@ record CauseText(Report report, Detail detail) {
                 && report.causes(Cause.LocalFile.class).findAny().isEmpty()) {
             report.finding().ifPresent(finding -> text.addAll(moves(finding)));
         }
+        boolean named = report.causes(Cause.KnownMistake.class).findAny().isPresent();
         for (Cause cause : report.causes()) {
             if (cause instanceof Cause.AtLowerDepth copy) {
                 text.add(Paragraph.headed(Messages.get("lowered", copy.depth()))
                         .code(copy.constant().describe("line")));
-                text.addAll(hidden(copy.finding()));
+                addHidden(copy.finding(), text);
             } else if (cause instanceof Cause.ByLastNumber last) {
                 text.add(Paragraph.headed(Messages.get("byLastNumber")));
-                text.addAll(hidden(last.finding()));
+                addHidden(last.finding(), text);
             } else if (cause instanceof Cause.LocalFile file) {
                 text.add(located(Messages.get("diagnosis", file.id()), file.line()));
             } else if (cause instanceof Cause.KnownMistake known) {
@@ -62,9 +61,13 @@ record CauseText(Report report, Detail detail) {
                 text.add(Paragraph.headed(Messages.get("clues")).detail(clue.text()));
             } else if (cause instanceof Cause.FaultyLine faulty) {
                 text.add(located(Messages.get("where." + faulty.fault()), faulty.line()));
-            } else if (cause instanceof Cause.Traced trace
-                    && report.causes(Cause.KnownMistake.class).findAny().isEmpty()) {
-                text.addAll(trace(trace.reading()));
+            } else if (cause instanceof Cause.Traced trace && !named) {
+                Message heading = Messages.get("trace");
+                if (trace.reading() instanceof FalseStep step) {
+                    text.add(MoveText.falseStep(step));
+                    heading = Messages.get("trace.step", step.kind().id());
+                }
+                text.add(Paragraph.headed(heading).detail(trace.reading().explanation()));
             } else if (cause instanceof Cause.TraceWanted wanted) {
                 text.add(Paragraph.headed(Messages.get("trace.next"))
                         .detail(Messages.get("trace.request"))
@@ -98,11 +101,9 @@ record CauseText(Report report, Detail detail) {
         return Paragraph.of(advice.missing().isEmpty() ? advice.summary() : Messages.get("advice.above", advice.ids()));
     }
 
-    private List<Paragraph> hidden(Finding finding) {
-        return Stream.concat(
-                        Stream.of(VerdictText.counterexample(finding)),
-                        report.explained().filter(finding::equals).stream().flatMap(found -> moves(found).stream()))
-                .toList();
+    private void addHidden(Finding finding, List<Paragraph> text) {
+        text.add(VerdictText.counterexample(finding));
+        report.explained().filter(finding::equals).map(this::moves).ifPresent(text::addAll);
     }
 
     /**
@@ -131,21 +132,9 @@ record CauseText(Report report, Detail detail) {
                 .detail(line.explanation());
     }
 
-    private static List<Paragraph> trace(TraceReading reading) {
-        return reading instanceof FalseStep step
-                ? List.of(
-                        MoveText.falseStep(step),
-                        Paragraph.headed(Messages.get("trace.step", step.kind().id()))
-                                .detail(step.explanation()))
-                : List.of(Paragraph.headed(Messages.get("trace")).detail(reading.explanation()));
-    }
-
     private Paragraph place(CodeRange lines) {
-        return Paragraph.headed(Messages.get(
-                        lines.first() == lines.last() ? "place.one" : "place",
-                        lines.file(),
-                        lines.first(),
-                        lines.last()))
+        String key = lines.first() == lines.last() ? "place.one" : "place";
+        return Paragraph.headed(Messages.get(key, lines.file(), lines.first(), lines.last()))
                 .source(lines.file(), report.sources().orElseThrow().text(lines.file()), lines.first(), lines.last());
     }
 

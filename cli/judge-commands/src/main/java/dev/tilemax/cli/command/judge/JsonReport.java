@@ -47,6 +47,7 @@ record JsonReport(List<Message> caseWarnings) {
                         report.causes(Cause.FaultyLine.class).map(Cause.FaultyLine::line))
                 .findFirst();
 
+        Stream<Message> clues = report.causes(Cause.Clue.class).map(Cause.Clue::text);
         Stream<Pruning> advice = report.causes(Cause.Slow.class)
                 .flatMap(slow -> slow.advice().stream())
                 .flatMap(given -> given.missing().stream());
@@ -57,9 +58,7 @@ record JsonReport(List<Message> caseWarnings) {
                 .add("counterexample", report.finding().map(JsonReport::counterexample))
                 .add("diagnosis", mistakes.size() == 1 ? Iterables.getOnlyElement(mistakes.keySet()) : null)
                 .add("diagnoses", Iterables.transform(mistakes.entrySet(), JsonReport::diagnosis))
-                .add(
-                        "clues",
-                        report.causes(Cause.Clue.class).map(Cause.Clue::text).toList())
+                .add("clues", clues.toList())
                 .add("line", line.map(JsonReport::line))
                 .add("place", report.place().map(JsonReport::place))
                 .add("trace", report.falseStep().map(JsonReport::trace));
@@ -71,9 +70,7 @@ record JsonReport(List<Message> caseWarnings) {
                 .add("slowestMillis", cases.slowestTime().toMillis())
                 .add("officialLimitMillis", report.limits().officialTime().map(Duration::toMillis))
                 .add("peakMemoryBytes", cases.peakMemory().stream().boxed().findAny())
-                .add(
-                        "compilerOutput",
-                        report.compilerOutput().map(Message::english).orElse(""))
+                .add("compilerOutput", report.compilerOutput().orElse(Message.verbatim("")))
                 .add("tool", report.tool())
                 .add("warnings", Iterables.concat(caseWarnings, warnings));
         return json + "\n";
@@ -87,7 +84,7 @@ record JsonReport(List<Message> caseWarnings) {
                 .add("got", trial.output())
                 .add("moves", Direction.letters(trial.expected().moves()))
                 .add("minimal", finding.shrinking() == Finding.Shrinking.COMPLETE)
-                .add("fault", trial.fault().map(Message::english).orElse(""))
+                .add("fault", trial.fault().orElse(Message.verbatim("")))
                 .add("errorOutput", trial.errorOutput());
     }
 

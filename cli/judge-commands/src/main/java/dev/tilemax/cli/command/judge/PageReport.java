@@ -31,14 +31,11 @@ final class PageReport {
         report.finding().ifPresent(finding -> text.add(VerdictText.counterexample(finding)));
         text.addAll(new CauseText(report, CauseText.Detail.PAGE).paragraphs(false));
         warnings.forEach(warning -> text.add(Paragraph.of(Messages.get("page.warning", warning))));
+        String credit = terminal.text("page.credit");
         Optional<Game> winningMoves = report.explained()
                 .map(Finding::counterexample)
-                .map(trial -> new Game(
-                        title,
-                        terminal.text("page.credit"),
-                        trial.board(),
-                        trial.expected().moves(),
-                        ""));
+                .map(trial ->
+                        new Game(title, credit, trial.board(), trial.expected().moves(), ""));
         return new Page.Entry(title, text, winningMoves);
     }
 }
