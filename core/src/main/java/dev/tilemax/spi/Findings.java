@@ -17,12 +17,14 @@ final class Findings {
     private final UpperBound upperBound;
     private final int depth;
 
+    private final Object statisticsLock = new Object();
     private final Map<String, Long> statistics = new LinkedHashMap<>();
     volatile int depthReached;
 
-    /** The best and the bound must agree, so they change under the lock. Solvers read them at every node, without it. */
-    private volatile Best best;
+    /** Held to change the best or the bound, which must agree. Solvers read them at every node, without the lock. */
+    private final Object bestAndBoundLock = new Object();
 
+    private volatile Best best;
     private volatile long atMost;
     private volatile @Nullable IllegalArgumentException violation;
 
@@ -47,32 +49,46 @@ final class Findings {
     }
 
     /** Takes a sequence that has been replayed, with the tile that it made. */
-    synchronized void add(long tile, List<Direction> moves) {
-        if (isImprovedBy(tile, moves.size())) {
-            best = new Best(tile, moves);
-        }
-        if (tile > atMost) {
-            throw contradiction(tile);
+    void add(long tile, List<Direction> moves) {
+        synchronized (bestAndBoundLock) {
+            if (isImprovedBy(tile, moves.size())) {
+                best = new Best(tile, moves);
+            }
+            if (tile > atMost) {
+                throw contradiction(tile);
+            }
         }
     }
 
-    synchronized void ruleOut(long tile) {
-        if (tile <= best.tile) {
-            throw contradiction(tile);
+    void ruleOut(long tile) {
+        synchronized (bestAndBoundLock) {
+            if (tile <= best.tile) {
+                throw contradiction(tile);
+            }
+            atMost = Math.min(atMost, Long.highestOneBit(tile - 1));
         }
-        atMost = Math.min(atMost, Long.highestOneBit(tile - 1));
     }
 
-    synchronized void count(String statistic, long amount) {
-        statistics.put(statistic, statistics.getOrDefault(statistic, 0L) + amount);
+    void count(String statistic, long amount) {
+        synchronized (statisticsLock) {
+            statistics.put(statistic, statistics.getOrDefault(statistic, 0L) + amount);
+        }
+    }
+
+    private Map<String, Long> statistics() {
+        synchronized (statisticsLock) {
+            return new LinkedHashMap<>(statistics);
+        }
     }
 
     /** Takes what the solver has proven by finishing: that no tile is larger, and that no sequence is shorter. */
-    synchronized Snapshot snapshot(boolean tileProven, boolean movesProven) {
-        long bound = tileProven ? best.tile : atMost;
-        boolean fewerMovesFallShort = best.moves.isEmpty() || upperBound.within(best.moves.size() - 1) < best.tile;
-        boolean shortest = best.tile == bound && (movesProven || fewerMovesFallShort);
-        return new Snapshot(best, bound, shortest, new LinkedHashMap<>(statistics), depthReached);
+    Snapshot snapshot(boolean tileProven, boolean movesProven) {
+        synchronized (bestAndBoundLock) {
+            long bound = tileProven ? best.tile : atMost;
+            boolean fewerMovesFallShort = best.moves.isEmpty() || upperBound.within(best.moves.size() - 1) < best.tile;
+            boolean shortest = best.tile == bound && (movesProven || fewerMovesFallShort);
+            return new Snapshot(best, bound, shortest, statistics(), depthReached);
+        }
     }
 
     /** Makes the search count as failed, whether or not the solver catches the exception that is returned. */

@@ -2,6 +2,8 @@ package dev.tilemax.host.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
 
 import com.example.Good;
 import dev.tilemax.board.Board;
@@ -40,7 +42,9 @@ class SolverCatalogTest {
     }
 
     private SolverCatalog catalogOf(Path standing, Duration timeToLoad) {
-        PluginSettings settings = new PluginSettings("", standing.toString(), timeToLoad);
+        PluginSettings settings = mock(PluginSettings.class);
+        when(settings.folders()).thenReturn(List.of(standing));
+        when(settings.timeToLoad()).thenReturn(timeToLoad);
         return new SolverCatalog(new ServiceLoaderDiscovery(settings, new ExitGuard()), warnings::add);
     }
 
