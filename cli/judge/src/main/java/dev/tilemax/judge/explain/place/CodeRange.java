@@ -1,6 +1,7 @@
 package dev.tilemax.judge.explain.place;
 
-import com.google.common.collect.Streams;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Lines of a solution, counted from 1 and including the last.
@@ -8,11 +9,10 @@ import com.google.common.collect.Streams;
  * @param file the name among the solution's sources
  */
 public record CodeRange(String file, int first, int last) {
-    /** Returns the lines of a node, without the closing brackets and comments at its end. */
-    public static CodeRange of(String file, Node code) {
-        Node end = Streams.findLast(code.walk().filter(node -> node.children().isEmpty() && !node.isComment()))
-                .orElse(code);
-        return new CodeRange(file, code.line(), end.lastLine());
+
+    /** Returns the lines that hold all these parts, of those in the file of the first. */
+    public static Optional<CodeRange> around(Stream<Node> parts) {
+        return parts.map(Node::lines).reduce(CodeRange::and);
     }
 
     /** Returns the lines that hold both ranges, or this one if the other is in another file. */

@@ -4,7 +4,6 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,6 +31,7 @@ public final class Node {
     private final String type;
     private final String field;
     private final @Nullable Node parent;
+    private final String file;
     private final String source;
     private final int start;
     private final int end;
@@ -39,10 +39,11 @@ public final class Node {
     private final List<Node> children = new ArrayList<>();
 
     /** Copies the parser's node and those below it, so that they outlive its native memory. */
-    Node(TSNode from, String field, @Nullable Node parent, String source, int depth) {
+    Node(TSNode from, String field, @Nullable Node parent, String file, String source, int depth) {
         this.type = from.getType();
         this.field = field;
         this.parent = parent;
+        this.file = file;
         this.source = source;
         this.start = from.getStartByte();
         this.end = from.getEndByte();
@@ -50,7 +51,7 @@ public final class Node {
             TSNode child = from.getChild(at);
             String name = from.getFieldNameForChild(at);
             if (child.isNamed() || name != null) {
-                children.add(new Node(child, name == null ? "" : name, this, source, depth + 1));
+                children.add(new Node(child, name == null ? "" : name, this, file, source, depth + 1));
             }
         }
     }
@@ -69,13 +70,14 @@ public final class Node {
         return is(LOOPS);
     }
 
-    public boolean isComment() {
-        return type.endsWith("comment");
-    }
-
     /** Returns what this is to its parent, such as "body", or "". */
     public String field() {
         return field;
+    }
+
+    /** Returns the name among the solution's sources. */
+    public String file() {
+        return file;
     }
 
     public String text() {
@@ -97,21 +99,25 @@ public final class Node {
         return lineAt(start);
     }
 
-    public int lastLine() {
-        return lineAt(start + text().stripTrailing().length());
+    /** Returns its lines, without the closing brackets and comments at its end. */
+    public CodeRange lines() {
+        Node last = Streams.findLast(walk().filter(node -> node.children.isEmpty() && !node.type.endsWith("comment")))
+                .orElse(this);
+        return new CodeRange(
+                file, line(), lineAt(last.start + last.text().stripTrailing().length()));
     }
 
     private int lineAt(int index) {
         return 1 + CharMatcher.is('\n').countIn(source.substring(0, index));
     }
 
-    public List<Node> children() {
-        return Collections.unmodifiableList(children);
+    public Stream<Node> children() {
+        return children.stream();
     }
 
     /** Returns the first child that fills a field. */
     public Optional<Node> child(String field) {
-        return children.stream().filter(child -> child.field.equals(field)).findFirst();
+        return children().filter(child -> child.field.equals(field)).findFirst();
     }
 
     public Optional<Node> parent() {
@@ -121,6 +127,11 @@ public final class Node {
     /** Returns the parent, its parent, and so on up to the root. */
     public Stream<Node> ancestors() {
         return Stream.iterate(parent, Objects::nonNull, node -> node.parent);
+    }
+
+    /** Returns the {@link #ancestors} that lie inside one of them. */
+    public Stream<Node> ancestorsWithin(Node outer) {
+        return ancestors().takeWhile(node -> !node.equals(outer));
     }
 
     public Node root() {

@@ -4,10 +4,7 @@ import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import dev.tilemax.judge.program.Sources;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -15,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The functions and loops of a solution. In a language that cannot be parsed, there are none. */
-public final class Outline {
+/** The functions and loops in the trees of a solution's files. In a language that cannot be parsed, there are none. */
+public record Outline(List<Node> roots) {
     private static final String[] FUNCTIONS = {
         "function_definition",
         "function_declaration",
@@ -33,13 +30,10 @@ public final class Outline {
     private static final Pattern MERGE =
             Pattern.compile("(?s).*(?:\\*=?\\s*2|<<=?\\s*1)|2\\s*\\*.*|.*]\\s*\\+=?\\s*[^\\d\\s].*");
 
-    private final Map<Node, String> files = new LinkedHashMap<>();
-
     public Outline(Sources sources) {
-        sources.texts()
-                .forEach((name, text) -> Grammar.of(name)
-                        .flatMap(grammar -> grammar.parse(text))
-                        .ifPresent(root -> files.put(root, name)));
+        this(sources.texts().keySet().stream()
+                .flatMap(file -> Grammar.of(file).flatMap(grammar -> grammar.parse(file, sources.text(file))).stream())
+                .toList());
     }
 
     /** Returns the expressions in some code that look as if they merge two tiles. */
@@ -49,31 +43,31 @@ public final class Outline {
                         && MERGE.matcher(node.text()).matches());
     }
 
+    public static boolean mayMerge(Node code) {
+        return merges(code).findAny().isPresent();
+    }
+
     /** Returns the lines of all functions that call themselves, and hold one of these places. */
     public Optional<CodeRange> recursionsAround(List<CodeRange> places) {
-        return recursions()
-                .map(this::linesOf)
-                .filter(lines -> places.stream().anyMatch(lines::holds))
-                .reduce(CodeRange::and);
+        return CodeRange.around(recursions().filter(function -> places.stream().anyMatch(function.lines()::holds)));
     }
 
     /** Returns the lines of all functions that merge tiles, and of the loops that do so outside any function. */
     public Optional<CodeRange> mergingFunctions() {
-        return functionsAndLoops()
-                .filter(code -> merges(code).findAny().isPresent())
-                .map(this::linesOf)
-                .reduce(CodeRange::and);
+        return CodeRange.around(functionsAndLoops().filter(Outline::mayMerge));
     }
 
     /** Returns the loops that merge tiles within some lines: of each nest, all but the one that goes through the rows. */
     public Optional<CodeRange> mergingLoops(CodeRange within) {
-        return files.keySet().stream()
+        return roots.stream()
                 .flatMap(Outline::merges)
-                .filter(merge -> within.holds(linesOf(merge)))
+                .filter(merge -> within.holds(merge.lines()))
                 .map(merge -> merge.ancestors()
-                        .filter(outer -> outer.isLoop() && within.holds(linesOf(outer)))
+                        .filter(outer -> outer.isLoop() && within.holds(outer.lines()))
                         .toList())
-                .map(loops -> loops.isEmpty() ? within : linesOf(loops.get(Math.max(0, loops.size() - 2))))
+                .map(loops -> loops.isEmpty()
+                        ? within
+                        : loops.get(Math.max(0, loops.size() - 2)).lines())
                 .reduce(CodeRange::and);
     }
 
@@ -82,18 +76,16 @@ public final class Outline {
      * other inside it only hands on the work, so what it calls itself is held in any case.
      */
     public CodeRange withHelpers(CodeRange lines, Predicate<Node> wanted) {
-        Stream<Node> doingTheWork = functionsAndLoops()
-                .filter(code -> code.isLoop()
-                        && code.loops().count() == 1
-                        && linesOf(code).equals(lines))
-                .flatMap(loop -> calledBy(loop, files.keySet()).stream());
+        Stream<Node> doingTheWork = loops().filter(
+                        loop -> loop.loops().count() == 1 && loop.lines().equals(lines))
+                .flatMap(loop -> calledBy(loop).stream());
         Stream<Node> passing = functionsAndLoops()
-                .filter(code -> lines.holds(linesOf(code)))
-                .flatMap(code -> reachedFrom(code, files.keySet()))
+                .filter(code -> lines.holds(code.lines()))
+                .flatMap(this::reachedFrom)
                 .filter(wanted);
         return Stream.concat(doingTheWork, passing)
                 .filter(helper -> helper.is(FUNCTIONS))
-                .map(this::linesOf)
+                .map(Node::lines)
                 .reduce(lines, CodeRange::and);
     }
 
@@ -103,20 +95,19 @@ public final class Outline {
      */
     public Optional<CodeRange> search() {
         Comparator<Node> byWork = Comparator.comparingLong(this::work);
-        Optional<Node> loop = files.keySet().stream().flatMap(Node::loops).max(byWork);
+        Optional<Node> loop = loops().max(byWork);
         return recursions()
                 .max(byWork)
                 .filter(function -> 2 * work(function) >= loop.map(this::work).orElse(0L))
                 .or(() -> loop)
-                .map(this::linesOf);
+                .map(Node::lines);
     }
 
     /** Returns the last loop outside all functions that calls this one, however indirectly. */
     public static Optional<Node> scriptLoopThatCalls(Node function) {
-        return Streams.findLast(function.root()
-                .loops()
-                .filter(Outline::isOutermost)
-                .filter(loop -> reachedFrom(loop, Set.of(function.root())).anyMatch(function::equals)));
+        Outline script = new Outline(List.of(function.root()));
+        return Streams.findLast(script.loops()
+                .filter(loop -> isOutermost(loop) && script.reachedFrom(loop).anyMatch(function::equals)));
     }
 
     private static boolean isOutermost(Node code) {
@@ -124,38 +115,30 @@ public final class Outline {
     }
 
     private Stream<Node> functionsAndLoops() {
-        return Stream.concat(all(FUNCTIONS), files.keySet().stream().flatMap(Node::loops));
+        return Stream.concat(all().filter(node -> node.is(FUNCTIONS)), loops());
     }
 
     private Stream<Node> recursions() {
-        return all(FUNCTIONS)
-                .filter(function -> calledBy(function, files.keySet()).contains(function));
+        return all().filter(
+                        function -> function.is(FUNCTIONS) && calledBy(function).contains(function));
     }
 
     /** Counts the loops in some code, and in the functions that it calls, however indirectly. */
     private long work(Node code) {
-        return reachedFrom(code, files.keySet())
+        return reachedFrom(code)
                 .flatMap(part -> Stream.concat(part.loops(), part.find("for_in_clause")))
                 .distinct()
                 .count();
     }
 
-    private static Stream<Node> reachedFrom(Node code, Set<Node> roots) {
-        return Streams.stream(
-                Traverser.<Node>forGraph(part -> calledBy(part, roots)).breadthFirst(code));
+    private Stream<Node> reachedFrom(Node code) {
+        return Streams.stream(Traverser.<Node>forGraph(this::calledBy).breadthFirst(code));
     }
 
     /** Returns the functions that some code names, and the global tables that it names, as those may hold functions. */
-    private static List<Node> calledBy(Node code, Set<Node> roots) {
-        Set<String> mentioned = code.child("body")
-                .orElse(code)
-                .walk()
-                .filter(Outline::isName)
-                .map(Node::text)
-                .collect(Collectors.toSet());
-        return roots.stream()
-                .flatMap(Node::walk)
-                .filter(node -> node.is(FUNCTIONS)
+    private List<Node> calledBy(Node code) {
+        Set<String> mentioned = namesIn(code.child("body").orElse(code)).collect(Collectors.toSet());
+        return all().filter(node -> node.is(FUNCTIONS)
                         || (node.is(TABLES) && node.field().matches("right|value") && isOutermost(node)))
                 .filter(function -> nameOf(function).filter(mentioned::contains).isPresent())
                 .toList();
@@ -167,21 +150,20 @@ public final class Outline {
                 ? function.parent().orElseThrow()
                 : function;
         return named.child("name").or(() -> named.child("declarator")).or(() -> named.child("left")).stream()
-                .flatMap(Node::walk)
-                .filter(Outline::isName)
-                .map(Node::text)
+                .flatMap(Outline::namesIn)
                 .findFirst();
     }
 
-    private static boolean isName(Node node) {
-        return node.is("identifier", "field_identifier", "property_identifier");
+    private static Stream<String> namesIn(Node code) {
+        return code.find("identifier", "field_identifier", "property_identifier")
+                .map(Node::text);
     }
 
-    private Stream<Node> all(String... types) {
-        return files.keySet().stream().flatMap(root -> root.find(types));
+    private Stream<Node> all() {
+        return roots.stream().flatMap(Node::walk);
     }
 
-    private CodeRange linesOf(Node code) {
-        return CodeRange.of(Objects.requireNonNull(files.get(code.root())), code);
+    private Stream<Node> loops() {
+        return all().filter(Node::isLoop);
     }
 }

@@ -29,11 +29,11 @@ final class CProbes extends Probes {
     private void probe(Declared function) {
         Node definition = function.statement();
         Node body = definition.child("body").orElseThrow();
-        List<String> names =
-                Declared.parametersOf(definition).stream().map(Declared::name).toList();
-        String variables = Stream.concat(
-                        Declared.parametersOf(definition).stream(),
-                        Declared.globalsFor(definition, trees()).filter(global -> !names.contains(global.name())))
+        List<Declared> parameters = Declared.parametersOf(definition);
+        List<String> names = parameters.stream().map(Declared::name).toList();
+        Stream<Declared> globals =
+                Declared.globalsFor(definition, trees()).filter(global -> !names.contains(global.name()));
+        String variables = Stream.concat(parameters.stream(), globals)
                 .map(variable -> "tilemax_put('\\t');" + show(variable.name(), variable, 0))
                 .collect(joining());
         String head = definition.text().substring(0, body.start() - definition.start());
@@ -63,14 +63,11 @@ final class CProbes extends Probes {
                     .forEach(shape::add);
             type = next.get().statement().child("type");
         }
-        return show(
-                value,
-                shape,
-                type.flatMap(this::members),
-                type.filter(known -> known.text().matches("void|FILE|union(?s).*"))
-                        .isPresent(),
-                declared.statement().is("parameter_declaration"),
-                level);
+        if (type.stream().anyMatch(known -> known.text().matches("void|FILE|union(?s).*"))) {
+            return NOTHING;
+        }
+        boolean decayed = declared.statement().is("parameter_declaration");
+        return show(value, shape, type.flatMap(this::members), decayed, level);
     }
 
     /**
@@ -79,13 +76,12 @@ final class CProbes extends Probes {
      * @param shape its arrays and pointers, from the outermost in
      * @param decayed whether an outermost array is really a pointer, as in a parameter
      */
-    private String show(
-            String value, List<Node> shape, Optional<Node> members, boolean opaque, boolean decayed, int level) {
-        if (opaque || level > DEEPEST) {
+    private String show(String value, List<Node> shape, Optional<Node> members, boolean decayed, int level) {
+        if (level > DEEPEST) {
             return NOTHING;
         }
         if (shape.isEmpty()) {
-            return members.map(list -> Declared.in(list.children().stream())
+            return members.map(list -> Declared.in(list.children())
                             .map(member -> show(value + "." + member.name(), member, level + 1))
                             .collect(joining("", "tilemax_put('[');", "tilemax_put(']');")))
                     .orElse("tilemax_number(%s); tilemax_put(' ');".formatted(value));
@@ -101,7 +97,7 @@ final class CProbes extends Probes {
             length = inner.get(0).is("array_declarator") ? "tilemax_size + 1" : "tilemax_size";
         }
         String at = "tilemax_" + level;
-        String item = show(value + "[" + at + "]", inner, members, opaque, false, level + 1);
+        String item = show(value + "[" + at + "]", inner, members, false, level + 1);
         return "tilemax_put('['); for (int %s = 0; %s && %1$s < %s && %1$s < %s; %1$s++) { %s } tilemax_put(']');"
                 .formatted(at, value, most, length, item);
     }
@@ -113,14 +109,14 @@ final class CProbes extends Probes {
                 .findFirst();
     }
 
+    /** Returns the body of a struct, which may stand elsewhere under the same tag. */
     private Optional<Node> members(Node type) {
+        if (!type.is("struct_specifier")) {
+            return Optional.empty();
+        }
         Optional<String> tag = type.child("name").map(Node::text);
-        return Stream.concat(
-                        Stream.of(type),
-                        trees().flatMap(root -> root.find("struct_specifier"))
-                                .filter(struct -> tag.isPresent()
-                                        && struct.child("name").map(Node::text).equals(tag)))
-                .filter(struct -> struct.is("struct_specifier"))
+        return Stream.concat(Stream.of(type), trees().flatMap(root -> root.find("struct_specifier")))
+                .filter(struct -> struct.child("name").map(Node::text).equals(tag))
                 .flatMap(struct -> struct.child("body").stream())
                 .findFirst();
     }

@@ -45,8 +45,7 @@ public final class Call {
     /** Returns the caller's function or, in a script, the last loop outside all functions that leads to this one. */
     public Optional<Function> calledFrom() {
         return caller().map(Call::function)
-                .or(() -> Outline.scriptLoopThatCalls(function.code())
-                        .map(loop -> new Function(function.file(), "", 0, loop, 0)));
+                .or(() -> Outline.scriptLoopThatCalls(function.code()).map(Function::unnamed));
     }
 
     /** Returns the caller, its caller, and so on. */

@@ -2,6 +2,7 @@ package dev.tilemax.judge.explain.probe;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Streams;
 import dev.tilemax.judge.explain.place.Grammar;
 import dev.tilemax.judge.explain.place.Node;
 import java.util.List;
@@ -20,10 +21,10 @@ final class CppProbes extends Probes {
     void probe(Node root) {
         for (Node members : root.find("field_declaration_list").toList()) {
             if (!members.parent().orElseThrow().is("union_specifier")) {
-                String names = Declared.in(members.children().stream())
-                        .map(Declared::name)
-                        .collect(joining(", "));
+                String names =
+                        Declared.in(members.children()).map(Declared::name).collect(joining(", "));
                 insert(
+                        members,
                         members.end() - 1,
                         " public: void tilemax_show() const { tilemax_probe::show_list(%s); } ".formatted(names));
             }
@@ -49,20 +50,20 @@ final class CppProbes extends Probes {
         List<Declared> parameters = Declared.parametersOf(function);
         Node body = function.child("body").orElseThrow();
         Stream<String> globals = Declared.globalsFor(function, trees()).map(variable -> "::" + variable.name());
-        String variables = Stream.of(parameters.stream().map(Declared::name), more, globals)
-                .flatMap(names -> names)
+        String variables = Streams.concat(parameters.stream().map(Declared::name), more, globals)
                 .collect(joining(", "));
         insert(
+                body,
                 body.start() + 1,
                 " tilemax_probe::call tilemax_call(%s, [&] { tilemax_probe::show_variables(%s); });"
                         .formatted(register(name, function, parameters.size()), variables));
         // Only a variable can be looked at twice with no effect.
         for (Node statement : returns(function, LAMBDA, "function_definition").toList()) {
-            if (statement.children().size() == 1 && statement.children().get(0).is("identifier")) {
+            List<Node> parts = statement.children().toList();
+            if (parts.size() == 1 && parts.get(0).is("identifier")) {
                 wrap(
                         statement,
-                        "{ tilemax_call.end(%s); "
-                                .formatted(statement.children().get(0).text()),
+                        "{ tilemax_call.end(%s); ".formatted(parts.get(0).text()),
                         " }");
             }
         }
@@ -77,7 +78,7 @@ final class CppProbes extends Probes {
                                 .anyMatch(name -> name.text().equals(function.name())))
                 : Stream.of(function.statement())
                         .filter(node -> node.parent().orElseThrow().is("field_declaration_list"));
-        return declarations.anyMatch(member ->
-                member.children().stream().noneMatch(child -> child.text().equals("static")));
+        return declarations.anyMatch(
+                member -> member.children().noneMatch(child -> child.text().equals("static")));
     }
 }

@@ -24,7 +24,8 @@ record Declared(Node statement, Node identifier) {
     }
 
     static Stream<Declared> by(Node statement) {
-        return statement.children().stream()
+        return statement
+                .children()
                 .filter(child -> child.field().equals("declarator"))
                 .flatMap(declarator -> identifierOf(declarator).stream())
                 .map(identifier -> new Declared(statement, identifier));
@@ -33,14 +34,11 @@ record Declared(Node statement, Node identifier) {
     /** Leaves out constructors, and what only looks like a function: a loop that is written as a macro. */
     static Stream<Declared> functionsIn(Node root) {
         return root.find(FUNCTION)
-                .filter(node -> node.child("body")
-                        .filter(body -> body.is("compound_statement"))
-                        .isPresent())
+                .filter(node -> node.child("body").stream().anyMatch(body -> body.is("compound_statement")))
                 .filter(node -> node.child("type").isPresent()
                         || node.parent().orElseThrow().equals(root))
                 .filter(node -> node.ancestors().noneMatch(outer -> outer.is(FUNCTION)))
-                .filter(node ->
-                        node.children().stream().noneMatch(child -> child.text().startsWith("conste")))
+                .filter(node -> node.children().noneMatch(child -> child.text().startsWith("conste")))
                 .flatMap(Declared::by)
                 .filter(function -> function.statement.child("type").isPresent()
                         || function.declarators().noneMatch(node -> node.is("qualified_identifier")));
@@ -55,7 +53,7 @@ record Declared(Node statement, Node identifier) {
     static Stream<Declared> globalsFor(Node function, Stream<Node> files) {
         List<String> mentioned = function.find("identifier").map(Node::text).toList();
         List<String> locals = in(function.walk()).map(Declared::name).toList();
-        Stream<Declared> included = in(files.filter(root -> function.ancestors().noneMatch(root::equals))
+        Stream<Declared> included = in(files.filter(root -> !root.equals(function.root()))
                         .flatMap(Node::walk))
                 .filter(variable -> mentioned.contains(variable.name()) && !locals.contains(variable.name()));
         return Stream.concat(before(function), included).filter(Declared::isGlobal);
@@ -65,7 +63,7 @@ record Declared(Node statement, Node identifier) {
         return in(function.child("declarator").stream()
                         .flatMap(declarator -> declarator.find("parameter_list"))
                         .limit(1)
-                        .flatMap(list -> list.children().stream()))
+                        .flatMap(Node::children))
                 .toList();
     }
 
@@ -82,7 +80,7 @@ record Declared(Node statement, Node identifier) {
 
     /** Returns what lies around the name, from the inside out, such as the brackets of an array. */
     Stream<Node> declarators() {
-        return identifier.ancestors().takeWhile(node -> !node.equals(statement));
+        return identifier.ancestorsWithin(statement);
     }
 
     private static boolean isPrototype(Node declarator) {
@@ -94,7 +92,7 @@ record Declared(Node statement, Node identifier) {
             return Optional.of(declarator);
         }
         return declarator.is("reference_declarator", "parenthesized_declarator")
-                ? declarator.children().stream().findFirst().flatMap(Declared::identifierOf)
+                ? declarator.children().findFirst().flatMap(Declared::identifierOf)
                 : declarator
                         .child("declarator")
                         .or(() -> declarator.child("name"))

@@ -11,8 +11,16 @@ import dev.tilemax.judge.explain.place.Node;
  * @param code the function, the loop or the statement
  * @param parameters how many of its variables are parameters, which come first
  */
-public record Function(String file, String name, int line, Node code, int parameters) {
+public record Function(String name, int line, Node code, int parameters) {
+    static Function unnamed(Node code) {
+        return new Function("", 0, code, 0);
+    }
+
+    public String file() {
+        return code.file();
+    }
+
     public CodeRange lines() {
-        return CodeRange.of(file, code);
+        return code.lines();
     }
 }

@@ -29,8 +29,8 @@ final class JavaProbes extends Probes {
 
     private void probe(Node method, Node body) {
         String variables = variables(method).collect(joining(", "));
-        int id = register(method.child("name").orElseThrow(), method, (int)
-                parameters(method).count());
+        int id = register(
+                method.child("name").orElseThrow(), method, parameters(method).count());
         wrap(
                 body,
                 "{ tilemaxprobe.Probe tilemaxCall = new tilemaxprobe.Probe(%s);".formatted(id)
@@ -42,7 +42,7 @@ final class JavaProbes extends Probes {
             if (!type.equals("void")) {
                 String keep = "{ %s tilemaxResult = /*".formatted(type);
                 wrap(statement, keep, " tilemaxCall.result = tilemaxResult; return tilemaxResult; }");
-                insert(statement.start() + "return".length(), "*/");
+                insert(statement, statement.start() + "return".length(), "*/");
             }
         }
     }
@@ -51,12 +51,12 @@ final class JavaProbes extends Probes {
         Stream<String> self = isStatic(method) ? Stream.empty() : Stream.of("this");
         Stream<String> statics = names(around(method)
                 .filter(member -> member.is("field_declaration") && isStatic(member))
-                .flatMap(field -> field.children().stream()));
+                .flatMap(Node::children));
         return Streams.concat(parameters(method), self, statics);
     }
 
     private static Stream<String> parameters(Node method) {
-        return names(method.child("parameters").orElseThrow().children().stream());
+        return names(method.child("parameters").orElseThrow().children());
     }
 
     private static Stream<String> names(Stream<Node> declarators) {
@@ -64,6 +64,6 @@ final class JavaProbes extends Probes {
     }
 
     private static boolean isStatic(Node member) {
-        return member.children().get(0).text().matches("(?s).*\\bstatic\\b.*");
+        return member.children().limit(1).anyMatch(modifiers -> modifiers.text().matches("(?s).*\\bstatic\\b.*"));
     }
 }

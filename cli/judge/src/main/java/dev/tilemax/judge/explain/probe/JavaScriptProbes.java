@@ -31,13 +31,13 @@ final class JavaScriptProbes extends Probes {
             if (name.isEmpty() || name.get().text().equals("constructor") || pauses) {
                 continue;
             }
-            int id = register(name.get(), function, (int) parameters(function).count());
+            int id = register(name.get(), function, parameters(function).count());
             wrap(body, "{ return tilemaxProbe(%s, [%s], () => ".formatted(id, variables(body)), "); }");
         }
     }
 
     private static Stream<Node> parameters(Node function) {
-        return function.children().stream()
+        return function.children()
                 .filter(child -> child.field().startsWith("parameter"))
                 .flatMap(list -> list.find(NAMES));
     }
@@ -46,7 +46,7 @@ final class JavaScriptProbes extends Probes {
     private static String variables(Node node) {
         Stream<Node> declared = around(node)
                 .flatMap(part -> part.is("lexical_declaration", "variable_declaration")
-                        ? part.children().stream().flatMap(declarator -> declarator.child("name").stream())
+                        ? part.children().flatMap(declarator -> declarator.child("name").stream())
                         : Stream.of(part)
                                 .filter(loopVariable -> loopVariable.field().equals("left")))
                 .flatMap(pattern -> pattern.find(NAMES));

@@ -37,17 +37,6 @@ public record ProbedCopy(Program program, File log, List<Function> functions, in
 
     private static final int MOST_CALLS_AT_MORE_MOVES = 40_000;
 
-    private static ProbedCopy of(Probes probes, BuiltProgram copy, int mostCalls, Limits limits) {
-        Path log = copy.folder().resolve(LOG);
-        Program program = probes.prepare(copy.program(2 * limits.memoryBytes(), List.of(log)));
-        return new ProbedCopy(
-                program,
-                log.toFile(),
-                probes.functions(),
-                mostCalls,
-                limits.time().multipliedBy(2));
-    }
-
     /** Returns nothing if the language has no probes, the parser cannot run here, or the copy does not compile. */
     public static Optional<ProbedCopy> build(BuiltProgram built, int size, int depth, Limits limits) {
         int mostCalls = depth <= Problem.EASY.depth() ? MOST_CALLS_AT_FIVE_MOVES : MOST_CALLS_AT_MORE_MOVES;
@@ -58,11 +47,19 @@ public record ProbedCopy(Program program, File log, List<Function> functions, in
                 .replace("$MOST_LISTS", Integer.toString(Math.max(size, moves) + 2))
                 .replace("$MOST_CALLS", Integer.toString(mostCalls))
                 .replace("$MOST_BYTES", Integer.toString(CallLog.MOST_BYTES));
-        return Optional.ofNullable(PROBES.get(built.language()))
-                .map(Supplier::get)
-                .flatMap(probes -> probes.addTo(built.sources(), fillInHelper)
-                        .flatMap(built::rebuild)
-                        .map(copy -> of(probes, copy, mostCalls, limits)));
+        Supplier<Probes> kind = PROBES.get(built.language());
+        if (kind == null) {
+            return Optional.empty();
+        }
+        Probes probes = kind.get();
+        return probes.addTo(built.sources(), fillInHelper)
+                .flatMap(built::rebuild)
+                .map(copy -> {
+                    Path log = copy.folder().resolve(LOG);
+                    Program program = probes.prepare(copy.program(2 * limits.memoryBytes(), List.of(log)));
+                    Duration timeLimit = limits.time().multipliedBy(2);
+                    return new ProbedCopy(program, log.toFile(), probes.functions(), mostCalls, timeLimit);
+                });
     }
 
     /** Returns nothing if the copy logs nothing, or fails for another reason than too much output. */

@@ -5,12 +5,11 @@ import dev.tilemax.judge.explain.place.Grammar;
 import dev.tilemax.judge.explain.place.Node;
 import dev.tilemax.judge.program.SavedText;
 import dev.tilemax.judge.program.Sources;
+import dev.tilemax.judge.program.Sources.Span;
 import dev.tilemax.judge.program.process.Program;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -24,7 +23,7 @@ abstract class Probes {
                     + "(?:(?:std::)?(?:cout|f?printf?|pprint|puts|putchar)|[\\w.]+\\.(?:log|write|p?print|println|printf))\\s*(?:\\(|<<).*");
 
     /** Text to be put into a source. Of several at one place, that with the lowest rank comes first. */
-    private record Insertion(int at, int rank, String text) {}
+    private record Insertion(Span span, int rank) {}
 
     /**
      * The code that writes the log.
@@ -40,9 +39,8 @@ abstract class Probes {
     private final Grammar grammar;
     private final Helper helper;
     private final List<Function> functions = new ArrayList<>();
-    private final Map<String, Node> trees = new LinkedHashMap<>();
+    private final List<Node> trees = new ArrayList<>();
     private final List<Insertion> insertions = new ArrayList<>();
-    private String file = "";
 
     Probes(Grammar grammar, Helper helper) {
         this.grammar = grammar;
@@ -64,14 +62,6 @@ abstract class Probes {
         }
     }
 
-    private Sources withHelper(Sources sources, String text) {
-        return helper.copy.isEmpty()
-                ? sources.with(sources.texts().keySet().stream()
-                        .map(name -> new Sources.Span(name, 0, 0, text))
-                        .toList())
-                : sources.with(helper.copy.formatted(sources.entryFolder()), text);
-    }
-
     /** Returns the built copy as it must be started. */
     final Program prepare(Program program) {
         return helper.option.isEmpty() ? program : program.withOptions(List.of(helper.option));
@@ -79,30 +69,29 @@ abstract class Probes {
 
     /** Returns the sources with probes, unless they cannot be parsed or have no function. */
     final Optional<Sources> addTo(Sources sources, UnaryOperator<String> fillInHelper) {
-        sources.texts().forEach((name, text) -> grammar.parse(text).ifPresent(root -> trees.put(name, root)));
-        Sources edited = sources;
-        for (Map.Entry<String, Node> tree : trees.entrySet()) {
-            file = tree.getKey();
-            insertions.clear();
-            probe(tree.getValue());
-            tree.getValue().walk().filter(Probes::isLoopOrPrint).forEach(this::probeStatement);
-            StringBuilder text = new StringBuilder(sources.text(file));
-            insertions.sort(Comparator.comparingInt(Insertion::at).thenComparingInt(Insertion::rank));
-            Lists.reverse(insertions).forEach(insertion -> text.insert(insertion.at, insertion.text));
-            edited = edited.with(file, text.toString());
+        sources.texts().forEach((name, text) -> grammar.parse(name, text).ifPresent(trees::add));
+        for (Node root : trees) {
+            probe(root);
+            root.walk().filter(Probes::isLoopOrPrint).forEach(this::probeStatement);
         }
-        return functions.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        withHelper(edited, fillInHelper.apply(SavedText.resource(Probes.class, helper.resource))));
+        if (functions.isEmpty()) {
+            return Optional.empty();
+        }
+        insertions.sort(Comparator.comparingInt(Insertion::rank));
+        Sources edited = sources.with(Lists.transform(insertions, Insertion::span));
+        String code = fillInHelper.apply(SavedText.resource(Probes.class, helper.resource));
+        if (!helper.copy.isEmpty()) {
+            return Optional.of(edited.with(helper.copy.formatted(sources.entryFolder()), code));
+        }
+        return Optional.of(edited.with(
+                trees().map(root -> new Span(root.file(), 0, 0, code)).toList()));
     }
 
     private static boolean isLoopOrPrint(Node node) {
         return (node.isLoop()
                         || (node.is("expression_statement")
                                 && PRINT.matcher(node.text()).matches()))
-                && node.ancestors()
-                        .flatMap(outer -> outer.children().stream())
+                && around(node)
                         .noneMatch(
                                 word -> word.is("type_qualifier") && word.text().startsWith("conste"));
     }
@@ -110,7 +99,7 @@ abstract class Probes {
     /** A statement prints only after all that it calls has run, so it is logged at its end. */
     private void probeStatement(Node statement) {
         putBeside(statement, helper.reached.formatted(functions.size()), /* after= */ !statement.isLoop());
-        functions.add(new Function(file, "", 0, statement, 0));
+        functions.add(Function.unnamed(statement));
     }
 
     /** Returns the functions in the order of their numbers. */
@@ -120,36 +109,33 @@ abstract class Probes {
 
     /** Returns the trees of all the files. */
     final Stream<Node> trees() {
-        return trees.values().stream();
+        return trees.stream();
     }
 
     /** Returns the number by which the log will know a function. */
-    final int register(Node name, Node function, int parameters) {
-        functions.add(new Function(file, name.text(), name.line(), function, parameters));
+    final int register(Node name, Node function, long parameters) {
+        functions.add(new Function(name.text(), name.line(), function, (int) parameters));
         return functions.size() - 1;
     }
 
-    final void insert(int at, String text) {
-        insertions.add(new Insertion(at, 0, text));
+    final void insert(Node in, int at, String text) {
+        insertions.add(new Insertion(new Span(in.file(), at, at, text), 0));
     }
 
     /** Puts text around a node. Where two such nodes end together, the inner is closed first. */
     final void wrap(Node node, String before, String after) {
-        insert(node.start(), before);
-        insertions.add(new Insertion(node.end(), -1 - node.start(), after));
+        insert(node, node.start(), before);
+        insertions.add(new Insertion(new Span(node.file(), node.end(), node.end(), after), -1 - node.start()));
     }
 
     /** Returns the children of all the nodes around this one: among them, what declares the variables in its sight. */
     static Stream<Node> around(Node node) {
-        return node.ancestors().flatMap(scope -> scope.children().stream());
+        return node.ancestors().flatMap(Node::children);
     }
 
     /** Returns the statements that return from a function itself, and not from one of these types inside it. */
     static Stream<Node> returns(Node function, String... functionTypes) {
         return function.find("return_statement")
-                .filter(statement -> statement
-                        .ancestors()
-                        .takeWhile(node -> !node.equals(function))
-                        .noneMatch(node -> node.is(functionTypes)));
+                .filter(statement -> statement.ancestorsWithin(function).noneMatch(node -> node.is(functionTypes)));
     }
 }

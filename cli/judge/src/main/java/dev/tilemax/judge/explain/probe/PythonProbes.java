@@ -25,17 +25,20 @@ final class PythonProbes extends Probes {
             if (name.text().startsWith("__")) {
                 continue;
             }
-            int parameters =
-                    function.child("parameters").orElseThrow().children().size();
+            long parameters =
+                    function.child("parameters").orElseThrow().children().count();
             int id = register(name, function, parameters);
-            insert(function.start(), "@%s.watch(%s, '%s')\n%s".formatted(HELPER, id, globals, indent(function)));
+            insert(
+                    function,
+                    function.start(),
+                    "@%s.watch(%s, '%s')\n%s".formatted(HELPER, id, globals, indent(function)));
         }
     }
 
     /** Only a loop gets something before it, and in Python a loop always starts its line. */
     @Override
     void putBeside(Node statement, String added, boolean after) {
-        insert(after ? statement.end() : statement.start(), after ? "; " + added : added + "\n" + indent(statement));
+        wrap(statement, after ? "" : added + "\n" + indent(statement), after ? "; " + added : "");
     }
 
     private static String indent(Node statement) {

@@ -143,9 +143,7 @@ record Blame(CallLog run, Steps steps, Effects effects, Slots slots) {
         return helpers.stream()
                 .filter(call -> effects.changesBoards(call.function())
                         || (!effects.merges(call.function())
-                                && Outline.merges(call.function().code())
-                                        .findAny()
-                                        .isPresent()));
+                                && Outline.mayMerge(call.function().code())));
     }
 
     /** Tells whether the search made the move in its own code: no helper changes tiles, makes a line or empties the board. */

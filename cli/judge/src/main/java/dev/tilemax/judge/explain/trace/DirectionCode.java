@@ -52,15 +52,13 @@ final class DirectionCode {
 
     /** Returns the lines of those loops with the branches around them, or without any loops the whole function. */
     static CodeRange lines(Function function, List<Node> loops) {
-        return loops.stream()
+        Stream<Node> branches = loops.stream()
                 .map(loop -> loop.ancestors()
                         .takeWhile(outer -> !outer.isLoop()
                                 && outer.start() > function.code().start()
                                 && holdsOnly(outer, loops))
-                        .reduce(loop, (inner, outer) -> outer))
-                .map(branch -> CodeRange.of(function.file(), branch))
-                .reduce(CodeRange::and)
-                .orElseGet(function::lines);
+                        .reduce(loop, (inner, outer) -> outer));
+        return CodeRange.around(branches).orElseGet(function::lines);
     }
 
     private static boolean holdsOnly(Node code, List<Node> loops) {

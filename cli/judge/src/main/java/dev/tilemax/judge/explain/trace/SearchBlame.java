@@ -195,29 +195,24 @@ record SearchBlame(CallLog run, Steps steps, Effects effects, Slots slots) {
 
     /** The fault may be in all that comes before the statement that keeps the answer, such as an early return. */
     private static Culprit upTo(Function search, Node update) {
-        List<Node> within = update.ancestors()
-                .takeWhile(outer -> !outer.equals(search.code()))
-                .toList();
+        List<Node> within = update.ancestorsWithin(search.code()).toList();
         Node statement = within.get(Math.max(0, within.size() - 2)); // the last is the body
+        CodeRange head = search.lines();
         return new Culprit(
                 search,
-                new CodeRange(
-                        search.file(),
-                        search.lines().first(),
-                        CodeRange.of(search.file(), statement).last()));
+                new CodeRange(head.file(), head.first(), statement.lines().last()));
     }
 
     /** If the answer is kept where tiles merge, the fault is as likely in its first value, so the lines hold both. */
     private Culprit inHelper(Function helper, Node update, Set<String> printed) {
-        if (!effects.changesTiles(helper)
-                && Outline.merges(helper.code()).findAny().isEmpty()) {
+        if (!effects.changesTiles(helper) && !Outline.mayMerge(helper.code())) {
             return Culprit.whole(helper);
         }
         Node first = assignments(update.root(), printed)
                 .filter(name -> name.ancestors().noneMatch(Node::isLoop))
                 .findFirst()
                 .orElse(update);
-        return new Culprit(helper, CodeRange.of(helper.file(), first).and(CodeRange.of(helper.file(), update)));
+        return new Culprit(helper, first.lines().and(update.lines()));
     }
 
     /** Returns the names in some code where one of these variables is declared or assigned to. */
