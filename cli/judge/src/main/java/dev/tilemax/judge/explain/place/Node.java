@@ -25,6 +25,16 @@ public final class Node {
         "do_statement"
     };
 
+    private static final String[] FUNCTIONS = {
+        "function_definition",
+        "function_declaration",
+        "function_expression",
+        "arrow_function",
+        "method_declaration",
+        "method_definition",
+        "lambda_expression"
+    };
+
     /** What lies deeper, such as the first terms of a sum of thousands, is left out so that no walk overflows. */
     private static final int DEEPEST = 300;
 
@@ -68,6 +78,10 @@ public final class Node {
 
     public boolean isLoop() {
         return is(LOOPS);
+    }
+
+    public boolean isFunction() {
+        return is(FUNCTIONS);
     }
 
     /** Returns what this is to its parent, such as "body", or "". */

@@ -14,16 +14,6 @@ import java.util.stream.Stream;
 
 /** The functions and loops in the trees of a solution's files. In a language that cannot be parsed, there are none. */
 public record Outline(List<Node> roots) {
-    private static final String[] FUNCTIONS = {
-        "function_definition",
-        "function_declaration",
-        "function_expression",
-        "arrow_function",
-        "method_declaration",
-        "method_definition",
-        "lambda_expression"
-    };
-
     private static final String[] TABLES = {"list", "tuple", "dictionary", "array", "object", "initializer_list"};
 
     /** An expression that may make one tile of two: {@code x *= 2}, {@code 2 * x}, {@code x << 1}, {@code a[i] += x}. */
@@ -63,11 +53,11 @@ public record Outline(List<Node> roots) {
                 .flatMap(Outline::merges)
                 .filter(merge -> within.holds(merge.lines()))
                 .map(merge -> merge.ancestors()
-                        .filter(outer -> outer.isLoop() && within.holds(outer.lines()))
+                        .filter(Node::isLoop)
+                        .map(Node::lines)
+                        .filter(within::holds)
                         .toList())
-                .map(loops -> loops.isEmpty()
-                        ? within
-                        : loops.get(Math.max(0, loops.size() - 2)).lines())
+                .map(loops -> loops.isEmpty() ? within : loops.get(Math.max(0, loops.size() - 2)))
                 .reduce(CodeRange::and);
     }
 
@@ -76,15 +66,15 @@ public record Outline(List<Node> roots) {
      * other inside it only hands on the work, so what it calls itself is held in any case.
      */
     public CodeRange withHelpers(CodeRange lines, Predicate<Node> wanted) {
-        Stream<Node> doingTheWork = loops().filter(
-                        loop -> loop.loops().count() == 1 && loop.lines().equals(lines))
+        Stream<Node> doingTheWork = all(Node::isLoop)
+                .filter(loop -> loop.loops().count() == 1 && loop.lines().equals(lines))
                 .flatMap(loop -> calledBy(loop).stream());
         Stream<Node> passing = functionsAndLoops()
                 .filter(code -> lines.holds(code.lines()))
                 .flatMap(this::reachedFrom)
                 .filter(wanted);
         return Stream.concat(doingTheWork, passing)
-                .filter(helper -> helper.is(FUNCTIONS))
+                .filter(Node::isFunction)
                 .map(Node::lines)
                 .reduce(lines, CodeRange::and);
     }
@@ -95,7 +85,7 @@ public record Outline(List<Node> roots) {
      */
     public Optional<CodeRange> search() {
         Comparator<Node> byWork = Comparator.comparingLong(this::work);
-        Optional<Node> loop = loops().max(byWork);
+        Optional<Node> loop = all(Node::isLoop).max(byWork);
         return recursions()
                 .max(byWork)
                 .filter(function -> 2 * work(function) >= loop.map(this::work).orElse(0L))
@@ -106,21 +96,20 @@ public record Outline(List<Node> roots) {
     /** Returns the last loop outside all functions that calls this one, however indirectly. */
     public static Optional<Node> scriptLoopThatCalls(Node function) {
         Outline script = new Outline(List.of(function.root()));
-        return Streams.findLast(script.loops()
+        return Streams.findLast(script.all(Node::isLoop)
                 .filter(loop -> isOutermost(loop) && script.reachedFrom(loop).anyMatch(function::equals)));
     }
 
     private static boolean isOutermost(Node code) {
-        return code.ancestors().noneMatch(outer -> outer.isLoop() || outer.is(FUNCTIONS));
+        return code.ancestors().noneMatch(outer -> outer.isLoop() || outer.isFunction());
     }
 
     private Stream<Node> functionsAndLoops() {
-        return Stream.concat(all().filter(node -> node.is(FUNCTIONS)), loops());
+        return Stream.concat(all(Node::isFunction), all(Node::isLoop));
     }
 
     private Stream<Node> recursions() {
-        return all().filter(
-                        function -> function.is(FUNCTIONS) && calledBy(function).contains(function));
+        return all(Node::isFunction).filter(function -> calledBy(function).contains(function));
     }
 
     /** Counts the loops in some code, and in the functions that it calls, however indirectly. */
@@ -138,7 +127,7 @@ public record Outline(List<Node> roots) {
     /** Returns the functions that some code names, and the global tables that it names, as those may hold functions. */
     private List<Node> calledBy(Node code) {
         Set<String> mentioned = namesIn(code.child("body").orElse(code)).collect(Collectors.toSet());
-        return all().filter(node -> node.is(FUNCTIONS)
+        return all(node -> node.isFunction()
                         || (node.is(TABLES) && node.field().matches("right|value") && isOutermost(node)))
                 .filter(function -> nameOf(function).filter(mentioned::contains).isPresent())
                 .toList();
@@ -159,11 +148,7 @@ public record Outline(List<Node> roots) {
                 .map(Node::text);
     }
 
-    private Stream<Node> all() {
-        return roots.stream().flatMap(Node::walk);
-    }
-
-    private Stream<Node> loops() {
-        return all().filter(Node::isLoop);
+    private Stream<Node> all(Predicate<Node> wanted) {
+        return roots.stream().flatMap(Node::walk).filter(wanted);
     }
 }

@@ -3,6 +3,7 @@ package dev.tilemax.judge.explain.place;
 import dev.tilemax.judge.program.Sources;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -16,14 +17,11 @@ import java.util.Optional;
 public record SourceLine(String file, boolean oneOfSeveral, int number, String text, Message explanation) {
     /** Returns nothing if the file has no such line. */
     public static Optional<SourceLine> of(Sources sources, String file, int number, Message explanation) {
-        return number < 1
+        List<String> lines = sources.text(file).lines().map(String::strip).toList();
+        return number < 1 || number > lines.size()
                 ? Optional.empty()
-                : sources.text(file)
-                        .lines()
-                        .skip(number - 1)
-                        .findFirst()
-                        .map(text ->
-                                new SourceLine(file, sources.texts().size() > 1, number, text.strip(), explanation));
+                : Optional.of(
+                        new SourceLine(file, sources.texts().size() > 1, number, lines.get(number - 1), explanation));
     }
 
     public CodeRange range() {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,11 @@ public final class Call {
     /** Returns the caller, its caller, and so on. */
     public Stream<Call> callers() {
         return Stream.iterate(caller, Objects::nonNull, call -> call.caller);
+    }
+
+    /** Returns the nearest of its {@link #callers} that is one of these functions. */
+    public Optional<Call> callerAmong(Set<Function> functions) {
+        return callers().filter(call -> functions.contains(call.function)).findFirst();
     }
 
     /** Returns the number of its {@link #callers}. */

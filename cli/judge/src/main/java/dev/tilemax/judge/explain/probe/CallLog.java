@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.primitives.Ints;
 import dev.tilemax.board.Board;
@@ -42,11 +43,26 @@ public record CallLog(
         return byFunction.get(function);
     }
 
+    /** Returns the calls of these functions, in the order in which they started. */
+    public List<Call> callsOf(Set<Function> functions) {
+        return calls.stream()
+                .filter(call -> functions.contains(call.function()))
+                .toList();
+    }
+
+    /** Returns the calls that the same code made before one, the latest first. */
+    public List<Call> callsBefore(Call call) {
+        List<Call> siblings = call.caller()
+                .map(Call::calls)
+                .orElseGet(
+                        () -> calls.stream().filter(other -> other.depth() == 0).toList());
+        return Lists.reverse(siblings.subList(0, siblings.indexOf(call)));
+    }
+
     /** Returns the functions that were called while they ran, in the order in which that first happened. */
     public ImmutableSet<Function> recursive() {
         return calls.stream()
-                .filter(call ->
-                        call.callers().anyMatch(caller -> caller.function().equals(call.function())))
+                .filter(call -> call.callerAmong(Set.of(call.function())).isPresent())
                 .map(Call::function)
                 .collect(ImmutableSet.toImmutableSet());
     }

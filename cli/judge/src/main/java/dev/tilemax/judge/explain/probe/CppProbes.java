@@ -11,8 +11,6 @@ import java.util.stream.Stream;
 
 /** Starts each function with an object that logs as it is made and destroyed, and lets each class show its members. */
 final class CppProbes extends Probes {
-    private static final String LAMBDA = "lambda_expression";
-
     CppProbes() {
         super(Grammar.CPP, Helper.OF_C);
     }
@@ -23,18 +21,17 @@ final class CppProbes extends Probes {
             if (!members.parent().orElseThrow().is("union_specifier")) {
                 String names =
                         Declared.in(members.children()).map(Declared::name).collect(joining(", "));
-                insert(
-                        members,
-                        members.end() - 1,
-                        " public: void tilemax_show() const { tilemax_probe::show_list(%s); } ".formatted(names));
+                String show = " public: void tilemax_show() const { tilemax_probe::show_list(%s); } ".formatted(names);
+                insert(members, members.text().length() - 1, show);
             }
         }
         for (Declared function : Declared.functionsIn(root).toList()) {
             Stream<String> self = isMethod(function) ? Stream.of("*this") : Stream.empty();
             probe(function.statement(), function.identifier(), self);
         }
-        for (Node lambda :
-                root.find(LAMBDA).filter(node -> node.text().startsWith("[&]")).toList()) {
+        for (Node lambda : root.find("lambda_expression")
+                .filter(node -> node.text().startsWith("[&]"))
+                .toList()) {
             Optional<Node> name = lambda.parent()
                     .flatMap(variable -> variable.child("declarator"))
                     .filter(node -> node.is("identifier"));
@@ -52,19 +49,13 @@ final class CppProbes extends Probes {
         Stream<String> globals = Declared.globalsFor(function, trees()).map(variable -> "::" + variable.name());
         String variables = Streams.concat(parameters.stream().map(Declared::name), more, globals)
                 .collect(joining(", "));
-        insert(
-                body,
-                body.start() + 1,
-                " tilemax_probe::call tilemax_call(%s, [&] { tilemax_probe::show_variables(%s); });"
-                        .formatted(register(name, function, parameters.size()), variables));
+        String call = " tilemax_probe::call tilemax_call(%s, [&] { tilemax_probe::show_variables(%s); });";
+        insert(body, 1, call.formatted(register(name, function, parameters.size()), variables));
         // Only a variable can be looked at twice with no effect.
-        for (Node statement : returns(function, LAMBDA, "function_definition").toList()) {
-            List<Node> parts = statement.children().toList();
-            if (parts.size() == 1 && parts.get(0).is("identifier")) {
-                wrap(
-                        statement,
-                        "{ tilemax_call.end(%s); ".formatted(parts.get(0).text()),
-                        " }");
+        for (Node statement : returns(function).toList()) {
+            Node result = statement.children().findFirst().orElse(statement);
+            if (statement.children().count() == 1 && result.is("identifier")) {
+                wrap(statement, "{ tilemax_call.end(%s); ".formatted(result.text()), " }");
             }
         }
     }

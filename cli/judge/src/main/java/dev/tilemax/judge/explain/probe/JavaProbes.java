@@ -2,14 +2,13 @@ package dev.tilemax.judge.explain.probe;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Streams;
 import dev.tilemax.judge.explain.place.Grammar;
 import dev.tilemax.judge.explain.place.Node;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Puts the body of each method into a try block. The helper looks inside objects by reflection. */
 final class JavaProbes extends Probes {
-    private static final String METHOD = "method_declaration";
 
     JavaProbes() {
         // The log's limits end a run before the optimising compiler would pay.
@@ -24,13 +23,14 @@ final class JavaProbes extends Probes {
 
     @Override
     void probe(Node root) {
-        root.find(METHOD).forEach(method -> method.child("body").ifPresent(body -> probe(method, body)));
+        root.find("method_declaration").forEach(method -> method.child("body").ifPresent(body -> probe(method, body)));
     }
 
     private void probe(Node method, Node body) {
-        String variables = variables(method).collect(joining(", "));
-        int id = register(
-                method.child("name").orElseThrow(), method, parameters(method).count());
+        List<String> parameters =
+                names(method.child("parameters").orElseThrow().children()).toList();
+        String variables = Stream.concat(parameters.stream(), members(method)).collect(joining(", "));
+        int id = register(method.child("name").orElseThrow(), method, parameters.size());
         wrap(
                 body,
                 "{ tilemaxprobe.Probe tilemaxCall = new tilemaxprobe.Probe(%s);".formatted(id)
@@ -38,25 +38,21 @@ final class JavaProbes extends Probes {
                 " finally { if (tilemaxCall.logged) tilemaxCall.end(new Object[] {%s}); } }".formatted(variables));
         String type = method.child("type").orElseThrow().text()
                 + method.child("dimensions").map(Node::text).orElse("");
-        for (Node statement : returns(method, METHOD, "lambda_expression").toList()) {
+        for (Node statement : returns(method).toList()) {
             if (!type.equals("void")) {
                 String keep = "{ %s tilemaxResult = /*".formatted(type);
                 wrap(statement, keep, " tilemaxCall.result = tilemaxResult; return tilemaxResult; }");
-                insert(statement, statement.start() + "return".length(), "*/");
+                insert(statement, "return".length(), "*/");
             }
         }
     }
 
-    private static Stream<String> variables(Node method) {
+    private static Stream<String> members(Node method) {
         Stream<String> self = isStatic(method) ? Stream.empty() : Stream.of("this");
         Stream<String> statics = names(around(method)
                 .filter(member -> member.is("field_declaration") && isStatic(member))
                 .flatMap(Node::children));
-        return Streams.concat(parameters(method), self, statics);
-    }
-
-    private static Stream<String> parameters(Node method) {
-        return names(method.child("parameters").orElseThrow().children());
+        return Stream.concat(self, statics);
     }
 
     private static Stream<String> names(Stream<Node> declarators) {

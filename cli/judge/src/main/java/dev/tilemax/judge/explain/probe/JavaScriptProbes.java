@@ -20,9 +20,7 @@ final class JavaScriptProbes extends Probes {
 
     @Override
     void probe(Node root) {
-        for (Node function : root.find(
-                        "function_declaration", "function_expression", "arrow_function", "method_definition")
-                .toList()) {
+        for (Node function : root.walk().filter(Node::isFunction).toList()) {
             Node body = function.child("body").orElseThrow();
             Optional<Node> name =
                     function.child("name").or(() -> function.parent().flatMap(variable -> variable.child("name")));
@@ -31,7 +29,7 @@ final class JavaScriptProbes extends Probes {
             if (name.isEmpty() || name.get().text().equals("constructor") || pauses) {
                 continue;
             }
-            int id = register(name.get(), function, parameters(function).count());
+            int id = register(name.get(), function, (int) parameters(function).count());
             wrap(body, "{ return tilemaxProbe(%s, [%s], () => ".formatted(id, variables(body)), "); }");
         }
     }

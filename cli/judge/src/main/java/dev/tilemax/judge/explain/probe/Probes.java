@@ -88,9 +88,9 @@ abstract class Probes {
     }
 
     private static boolean isLoopOrPrint(Node node) {
-        return (node.isLoop()
-                        || (node.is("expression_statement")
-                                && PRINT.matcher(node.text()).matches()))
+        boolean prints =
+                node.is("expression_statement") && PRINT.matcher(node.text()).matches();
+        return (node.isLoop() || prints)
                 && around(node)
                         .noneMatch(
                                 word -> word.is("type_qualifier") && word.text().startsWith("conste"));
@@ -113,18 +113,20 @@ abstract class Probes {
     }
 
     /** Returns the number by which the log will know a function. */
-    final int register(Node name, Node function, long parameters) {
-        functions.add(new Function(name.text(), name.line(), function, (int) parameters));
+    final int register(Node name, Node function, int parameters) {
+        functions.add(new Function(name.text(), name.line(), function, parameters));
         return functions.size() - 1;
     }
 
-    final void insert(Node in, int at, String text) {
-        insertions.add(new Insertion(new Span(in.file(), at, at, text), 0));
+    /** Puts text into a node, after this many of its characters. */
+    final void insert(Node node, int offset, String text) {
+        int at = node.start() + offset;
+        insertions.add(new Insertion(new Span(node.file(), at, at, text), 0));
     }
 
     /** Puts text around a node. Where two such nodes end together, the inner is closed first. */
     final void wrap(Node node, String before, String after) {
-        insert(node, node.start(), before);
+        insert(node, 0, before);
         insertions.add(new Insertion(new Span(node.file(), node.end(), node.end(), after), -1 - node.start()));
     }
 
@@ -133,9 +135,9 @@ abstract class Probes {
         return node.ancestors().flatMap(Node::children);
     }
 
-    /** Returns the statements that return from a function itself, and not from one of these types inside it. */
-    static Stream<Node> returns(Node function, String... functionTypes) {
+    /** Returns the statements that return from a function itself, and not from another inside it. */
+    static Stream<Node> returns(Node function) {
         return function.find("return_statement")
-                .filter(statement -> statement.ancestorsWithin(function).noneMatch(node -> node.is(functionTypes)));
+                .filter(statement -> statement.ancestorsWithin(function).noneMatch(Node::isFunction));
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** Gives each function a decorator, which finds the arguments and the variables of a closure by itself. */
 final class PythonProbes extends Probes {
-    private static final String FUNCTION = "function_definition";
+
     private static final String HELPER = "__import__('tilemax_probe')";
 
     PythonProbes() {
@@ -20,18 +20,15 @@ final class PythonProbes extends Probes {
     @Override
     void probe(Node root) {
         String globals = globals(root);
-        for (Node function : root.find(FUNCTION).toList()) {
+        for (Node function : root.find("function_definition").toList()) {
             Node name = function.child("name").orElseThrow();
             if (name.text().startsWith("__")) {
                 continue;
             }
-            long parameters =
-                    function.child("parameters").orElseThrow().children().count();
+            int parameters =
+                    (int) function.child("parameters").orElseThrow().children().count();
             int id = register(name, function, parameters);
-            insert(
-                    function,
-                    function.start(),
-                    "@%s.watch(%s, '%s')\n%s".formatted(HELPER, id, globals, indent(function)));
+            insert(function, 0, "@%s.watch(%s, '%s')\n%s".formatted(HELPER, id, globals, indent(function)));
         }
     }
 
@@ -63,6 +60,6 @@ final class PythonProbes extends Probes {
     }
 
     private static boolean isInFunction(Node node) {
-        return node.ancestors().anyMatch(outer -> outer.is(FUNCTION));
+        return node.ancestors().anyMatch(Node::isFunction);
     }
 }

@@ -16,12 +16,11 @@ public record Value(boolean isNumber, long number, List<Value> items) {
     private static final Pattern TOKEN = Pattern.compile("[\\[\\]]|-?\\d+");
 
     static Value parse(String text) {
-        List<Value> values =
-                parseItems(TOKEN.matcher(text).results().map(MatchResult::group).iterator());
-        return values.isEmpty() ? NOTHING : values.get(0);
+        return parseList(TOKEN.matcher(text).results().map(MatchResult::group).iterator())
+                .item(0);
     }
 
-    private static List<Value> parseItems(Iterator<String> tokens) {
+    private static Value parseList(Iterator<String> tokens) {
         List<Value> items = new ArrayList<>();
         while (tokens.hasNext()) {
             String token = tokens.next();
@@ -30,10 +29,10 @@ public record Value(boolean isNumber, long number, List<Value> items) {
             }
             items.add(
                     token.equals("[")
-                            ? listOf(parseItems(tokens))
+                            ? parseList(tokens)
                             : new Value(true, Objects.requireNonNullElse(Longs.tryParse(token), -1L), List.of()));
         }
-        return items;
+        return listOf(items);
     }
 
     /** Returns the number, or the first one inside, as of a cell that keeps a flag beside its tile; or else 0. */

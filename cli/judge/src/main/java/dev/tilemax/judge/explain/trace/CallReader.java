@@ -69,16 +69,10 @@ final class CallReader {
     /** Prefers a recursion, which shows how boards are handed on, unless the calls that make moves show more of them. */
     private Optional<Steps> steps(int depth) {
         Optional<Steps> recursion = RecursiveSearch.find(run, control, slots, depth);
-        if (recursion
-                .filter(steps ->
-                        steps.deepest() >= depth || steps.firstIllegal().isPresent())
-                .isPresent()) {
-            return recursion;
-        }
-        int deepest = recursion.map(Steps::deepest).orElse(0);
-        return ChainedMoves.find(run, control, effects)
-                .filter(steps ->
-                        steps.deepest() > deepest || steps.firstIllegal().isPresent())
+        int deeper = recursion.map(Steps::deepest).orElse(0) + 1;
+        return recursion
+                .filter(steps -> steps.reachOrGoWrong(depth))
+                .or(() -> ChainedMoves.find(run, control, effects).filter(steps -> steps.reachOrGoWrong(deeper)))
                 .or(() -> recursion);
     }
 }

@@ -1,6 +1,7 @@
 package dev.tilemax.judge.explain.trace;
 
-import com.google.common.primitives.ImmutableLongArray;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import dev.tilemax.board.Board;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,18 +24,19 @@ record CellLayout(int size, int offset, int rowStep) {
      *
      * @param lines all have as many numbers
      */
-    static Optional<CellLayout> find(List<ImmutableLongArray> lines, RawBoard start) {
-        List<CellLayout> layouts = possible(start.size(), lines.get(0).length() - 1);
+    static Optional<CellLayout> find(List<long[]> lines, RawBoard start) {
+        List<CellLayout> layouts = possible(start.size(), lines.get(0).length - 1);
+        ListMultimap<RawBoard, CellLayout> showing = Multimaps.index(layouts, layout -> layout.read(lines.get(0)));
         // Of equals, max keeps the first: the likeliest board in the plainest layout.
         return start.images().stream()
                 .flatMap(RawBoard::withinOneMove)
-                .flatMap(board -> layouts.stream().filter(layout -> layout.shows(lines.get(0), board)))
+                .flatMap(board -> showing.get(board).stream())
                 .distinct()
                 .max(Comparator.comparingLong(layout -> layout.tilesInView(lines, start.sum())));
     }
 
-    RawBoard read(ImmutableLongArray line) {
-        return RawBoard.of(size, (row, column) -> line.get(offset + row * rowStep + column));
+    RawBoard read(long[] line) {
+        return RawBoard.of(size, (row, column) -> line[offset + row * rowStep + column]);
     }
 
     private static List<CellLayout> possible(int size, int cells) {
@@ -54,12 +56,7 @@ record CellLayout(int size, int offset, int rowStep) {
         return rowStep * rowStep == cells && (offset - 1) % (rowStep + 1) == 0;
     }
 
-    private boolean shows(ImmutableLongArray line, RawBoard board) {
-        return IntStream.range(0, size * size)
-                .allMatch(at -> line.get(offset + at / size * rowStep + at % size) == board.at(at / size, at % size));
-    }
-
-    private long tilesInView(List<ImmutableLongArray> lines, long sum) {
+    private long tilesInView(List<long[]> lines, long sum) {
         return IntStream.iterate(0, at -> at < lines.size(), at -> at + 1 + lines.size() / SAMPLED_LINES)
                 .mapToLong(at -> Math.min(sum, read(lines.get(at)).sum()))
                 .sum();

@@ -1,9 +1,11 @@
 package dev.tilemax.judge.explain.trace;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import dev.tilemax.judge.explain.probe.Call;
 import dev.tilemax.judge.explain.probe.CallLog;
 import dev.tilemax.judge.explain.probe.Function;
@@ -13,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,26 +30,19 @@ final class ChainedMoves {
 
     /** Tries each function alone, and four with the same caller as the four directions. */
     static Optional<Steps> find(CallLog run, CallLog control, Effects effects) {
-        Set<Function> recursive = run.recursive();
-        List<Function> changers = run.byFunction().keySet().stream()
-                .filter(function -> !recursive.contains(function) && effects.changesBoards(function))
-                .toList();
-        Stream<Set<Function>> fours = changers.stream()
-                .flatMap(function -> run.callsOf(function).stream())
-                .collect(groupingBy(
-                        call -> call.caller().map(Call::function),
-                        LinkedHashMap::new,
-                        mapping(Call::function, toSet())))
-                .values()
-                .stream()
-                .filter(siblings -> siblings.size() == Steps.DIRECTIONS);
+        Set<Function> changers =
+                Sets.filter(Sets.difference(run.byFunction().keySet(), run.recursive()), effects::changesBoards);
+        SetMultimap<Optional<Function>, Function> byCaller = LinkedHashMultimap.create();
+        for (Function function : changers) {
+            run.callsOf(function).forEach(call -> byCaller.put(call.caller().map(Call::function), function));
+        }
+        Stream<Set<Function>> fours =
+                Multimaps.asMap(byCaller).values().stream().filter(siblings -> siblings.size() == Steps.DIRECTIONS);
         // The reading with the smallest share of false moves, and of equals the outermost.
         return Stream.concat(fours, changers.stream().map(Set::of))
-                .flatMap(functions -> chain(functions, run, effects)
-                        .filter(steps -> chain(functions, control, effects)
-                                .filter(other -> playsSingleMoves(steps, other))
-                                .isPresent())
-                        .stream())
+                .flatMap(functions -> chain(functions, run, effects).stream())
+                .filter(steps -> chain(steps.shownBy(), control, effects).stream()
+                        .anyMatch(other -> playsSingleMoves(steps, other)))
                 .min(Comparator.comparingDouble(ChainedMoves::illegalShare)
                         .thenComparingInt(steps -> steps.all().get(0).call().depth()));
     }
@@ -56,29 +50,22 @@ final class ChainedMoves {
     private static Optional<Steps> chain(Set<Function> functions, CallLog run, Effects effects) {
         RawBoard start = RawBoard.of(run.board());
         List<LoggedMove> steps = new ArrayList<>();
-        Map<RawBoard, Integer> soonest = new HashMap<>();
-        for (Call call : run.calls()) {
-            // One direction may turn the board and call another.
-            if (!functions.contains(call.function())
-                    || call.callers().map(Call::function).anyMatch(functions::contains)) {
-                continue;
+        Map<RawBoard, LoggedMove> soonest = new HashMap<>();
+        for (Call call : run.callsOf(functions)) {
+            if (call.callerAmong(functions).isPresent()) {
+                continue; // one direction may turn the board and call another
             }
-            Optional<Change> change = effects.changeBy(call);
-            if (change.isEmpty()) {
+            Change change = effects.changeBy(call).findAny().orElse(null);
+            if (change == null || !(change.before().isLike(start) || soonest.containsKey(change.before()))) {
                 return Optional.empty();
             }
-            RawBoard before = change.get().before();
-            Integer from = before.isLike(start) ? Integer.valueOf(Steps.FROM_THE_START) : soonest.get(before);
-            if (from == null) {
-                return Optional.empty();
-            }
-            int moves = from == Steps.FROM_THE_START ? 1 : steps.get(from).moves() + 1;
-            steps.add(new LoggedMove(from, moves, before, change.get().after(), call));
-            for (RawBoard image : change.get().after().images()) {
-                soonest.merge(
-                        image,
-                        steps.size() - 1,
-                        (known, last) -> steps.get(known).moves() <= moves ? known : last);
+            Optional<LoggedMove> from =
+                    Optional.ofNullable(change.before().isLike(start) ? null : soonest.get(change.before()));
+            int moves = 1 + from.map(LoggedMove::moves).orElse(0);
+            LoggedMove step = new LoggedMove(from.map(LoggedMove::call), moves, change.before(), change.after(), call);
+            steps.add(step);
+            for (RawBoard image : step.after().images()) {
+                soonest.merge(image, step, (known, last) -> known.moves() <= moves ? known : last);
             }
         }
         return Optional.of(
@@ -95,15 +82,11 @@ final class ChainedMoves {
     /** Steps may be missing if the log was cut short, or left out the calls of a caller that seemed to repeat itself. */
     private static boolean isComplete(Set<Function> functions, List<LoggedMove> steps, CallLog run) {
         Set<Function> callers = steps.stream()
-                .flatMap(step -> step.call().caller().stream())
-                .distinct()
-                .flatMap(caller -> Stream.concat(Stream.of(caller), caller.callers()))
+                .flatMap(step -> step.call().callers())
                 .map(Call::function)
                 .collect(toSet());
         return Collections.disjoint(functions, run.cutShort())
-                && callers.stream()
-                        .flatMap(caller -> run.callsOf(caller).stream())
-                        .noneMatch(Call::repeats);
+                && run.callsOf(callers).stream().noneMatch(Call::repeats);
     }
 
     private static double illegalShare(Steps steps) {

@@ -1,12 +1,12 @@
 package dev.tilemax.judge.explain.trace;
 
 import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.tilemax.judge.explain.probe.Call;
 import dev.tilemax.judge.explain.probe.CallLog;
 import dev.tilemax.judge.explain.probe.Function;
 import dev.tilemax.judge.explain.trace.Slots.Slot;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -59,13 +59,13 @@ final class Effects {
         return changesBoards(function) || merges(function);
     }
 
-    Optional<Change> changeBy(Call call) {
-        return effect(call.function()).flatMap(effect -> effect.of(call));
+    Stream<Change> changeBy(Call call) {
+        return effect(call.function()).flatMap(effect -> effect.of(call)).stream();
     }
 
     /** Returns what a function did in all the runs, without the calls that repeat others. */
     Stream<Change> changesBy(Function function) {
-        return callsOf(function).flatMap(call -> changeBy(call).stream());
+        return callsOf(function).flatMap(this::changeBy);
     }
 
     Stream<Call> callsOf(Function function) {
@@ -83,15 +83,11 @@ final class Effects {
         Set<Slot> sources = new LinkedHashSet<>();
         Multiset<Slot> written = LinkedHashMultiset.create();
         for (Sample sample : samples) {
-            List<RawBoard> seen = new ArrayList<>();
-            slots.atStart(sample.call).forEach((slot, board) -> {
-                seen.add(board);
-                if (board.sum() == sample.start.sum()) {
-                    sources.add(slot);
-                }
-            });
+            Map<Slot, RawBoard> seen = slots.atStart(sample.call);
+            sources.addAll(Maps.filterValues(seen, board -> board.sum() == sample.start.sum())
+                    .keySet());
             slots.atEnd(sample.call).forEach((slot, board) -> {
-                if (seen.stream().noneMatch(board::isLike)) {
+                if (seen.values().stream().noneMatch(board::isLike)) {
                     written.add(slot);
                 }
             });
@@ -119,14 +115,11 @@ final class Effects {
     }
 
     private static int score(Effect effect, List<Sample> samples) {
-        int inPlace = effect.from.equals(effect.to) ? 1 : 0;
-        return 2 * samples.stream().mapToInt(sample -> likeness(effect, sample)).sum() + inPlace;
-    }
-
-    private static int likeness(Effect effect, Sample sample) {
-        return effect.of(sample.call)
-                .filter(change -> change.before.sum() == sample.start.sum())
-                .map(change -> change.before.likenessToAMove(change.after))
-                .orElse(0);
+        int likeness = samples.stream()
+                .flatMap(sample ->
+                        effect.of(sample.call).filter(change -> change.before.sum() == sample.start.sum()).stream())
+                .mapToInt(change -> change.before.likenessToAMove(change.after))
+                .sum();
+        return 2 * likeness + (effect.from.equals(effect.to) ? 1 : 0);
     }
 }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the helper that spoiled one line of a board: a function that is handed lines, or one pass of several. */
-final class LineBlame {
+record LineBlame(Effects effects, MeantMove meant, RawBoard made) {
 
     /** A line before and after. */
     private record LineChange(List<Long> before, List<Long> after) {
@@ -36,6 +36,11 @@ final class LineBlame {
             return withoutGaps().images().anyMatch(image -> image.before.equals(image.after));
         }
 
+        /** Tells whether the tiles end up at neither wall. */
+        boolean leavesAGap() {
+            return !isPacked(after) && !isPacked(Lists.reverse(after));
+        }
+
         private static List<Long> merged(List<Long> tiles) {
             List<Long> merged = new ArrayList<>();
             int at = 0;
@@ -48,33 +53,10 @@ final class LineBlame {
         }
     }
 
-    private final Effects effects;
-
-    /** The lines of the false step that have the wrong tiles, without their gaps. */
-    private final List<LineChange> wrongTiles;
-
-    /** Those whose tiles do not lie at a wall. */
-    private final List<LineChange> gapped;
-
-    LineBlame(Effects effects, MeantMove meant, RawBoard after) {
-        this.effects = effects;
-        List<LineChange> lines = lines(meant.before(), after, meant.move())
-                .flatMap(LineChange::images)
-                .toList();
-        this.wrongTiles = lines.stream()
-                .filter(line -> !line.mergesRightly())
-                .map(LineChange::withoutGaps)
-                .toList();
-        this.gapped = lines.stream()
-                .filter(line -> !isPacked(line.after) && !isPacked(Lists.reverse(line.after)))
-                .toList();
-    }
-
     /** Returns the innermost call, among or below these calls, that turned a line just as the false step does. */
     Optional<Call> spoilerAmong(List<Call> calls) {
         return calls.stream()
-                .filter(call -> spoilsItsLine(call)
-                        || effects.changeBy(call).filter(this::spoilsALine).isPresent())
+                .filter(call -> spoilsItsLine(call) || effects.changeBy(call).anyMatch(this::spoilsALine))
                 .findFirst()
                 .map(call -> spoilerAmong(call.calls()).orElse(call));
     }
@@ -83,8 +65,9 @@ final class LineBlame {
     private boolean spoilsItsLine(Call call) {
         return changeOfALine(call)
                 .filter(line -> effects.merges(call.function())
-                        ? wrongTiles.contains(line.withoutGaps()) || gapped.contains(line)
-                        : wrongTiles.contains(line.withoutGaps()) && !line.keepsTheTiles())
+                        ? hasItsWrongTiles(line)
+                                || (line.leavesAGap() && linesOfTheStep().anyMatch(line::equals))
+                        : hasItsWrongTiles(line) && !line.keepsTheTiles())
                 .isPresent();
     }
 
@@ -93,7 +76,6 @@ final class LineBlame {
         List<List<LineChange>> falseLines = Stream.of(Direction.LEFT, Direction.UP)
                 .map(axis -> lines(pass.before(), pass.after(), axis))
                 .map(lines -> lines.filter(line -> !line.keepsTheTiles() && !line.mergesRightly())
-                        .map(LineChange::withoutGaps)
                         .toList())
                 .toList();
         // A helper that changes the sum of one line at a time only takes its tiles out, or puts them back.
@@ -104,7 +86,17 @@ final class LineBlame {
         return isAPass
                 && !pass.before().leadsTo(pass.after())
                 && falseLines.stream().noneMatch(List::isEmpty)
-                && falseLines.stream().flatMap(List::stream).anyMatch(wrongTiles::contains);
+                && falseLines.stream().flatMap(List::stream).anyMatch(this::hasItsWrongTiles);
+    }
+
+    /** Tells whether a line gets the wrong tiles, and the false step gives one of its lines the same. */
+    private boolean hasItsWrongTiles(LineChange line) {
+        return !line.mergesRightly()
+                && linesOfTheStep().map(LineChange::withoutGaps).anyMatch(line.withoutGaps()::equals);
+    }
+
+    private Stream<LineChange> linesOfTheStep() {
+        return lines(meant.before(), made, meant.move()).flatMap(LineChange::images);
     }
 
     /** Tells whether a call was handed a line, and made a larger tile in it. */
@@ -132,15 +124,16 @@ final class LineBlame {
 
     /** Takes the first argument that is a list of numbers, and the result or else what has become of that argument. */
     private static Optional<LineChange> changeOfALine(Call call) {
-        return IntStream.range(0, call.function().parameters())
-                .filter(at -> call.atStart().item(at).item(0).isNumber())
-                .mapToObj(at -> new LineChange(
-                        numbers(call.atStart().item(at)),
-                        numbers(
-                                call.result().item(0).isNumber()
-                                        ? call.result()
-                                        : call.atEnd().item(at))))
-                .findFirst();
+        for (int at = 0; at < call.function().parameters(); at++) {
+            Value given = call.atStart().item(at);
+            if (given.item(0).isNumber()) {
+                Value made = call.result().item(0).isNumber()
+                        ? call.result()
+                        : call.atEnd().item(at);
+                return Optional.of(new LineChange(numbers(given), numbers(made)));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Stream<LineChange> lines(RawBoard before, RawBoard after, Direction move) {

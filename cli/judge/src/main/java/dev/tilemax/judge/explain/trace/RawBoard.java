@@ -65,20 +65,12 @@ public final class RawBoard {
         return rows.length;
     }
 
-    long at(int row, int column) {
-        return rows[row][column];
-    }
-
     long sum() {
         return sum;
     }
 
     long largest() {
         return largest;
-    }
-
-    long tiles() {
-        return numbers().filter(number -> number != 0).count();
     }
 
     /** Returns the lines along which a move slides the tiles: the rows or the columns. */

@@ -1,7 +1,7 @@
 package dev.tilemax.judge.explain.trace;
 
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Sets;
 import dev.tilemax.judge.explain.probe.Call;
 import dev.tilemax.judge.explain.probe.CallLog;
@@ -12,40 +12,26 @@ import dev.tilemax.judge.problem.Problem;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Reads a log as a search that calls itself once for each move, and finds the slot in which it is handed the board. */
-final class RecursiveSearch {
+/**
+ * Reads a log as a search that calls itself once for each move, and finds the slot in which it is handed the board.
+ *
+ * @param byParent the calls of the functions, each under the nearest such call that it runs in
+ */
+record RecursiveSearch(
+        CallLog run, Set<Function> functions, int depth, ImmutableListMultimap<Optional<Call>, Call> byParent) {
     /** Four directions, and perhaps a call that makes no move. */
     private static final int MOST_BRANCHES = 5;
 
-    private final CallLog run;
-    private final Set<Function> functions;
-    private final int depth;
-    private final List<Call> calls;
-    private final List<Call> roots = new ArrayList<>();
-    private final Map<Call, Call> parents = new HashMap<>();
-    private final ListMultimap<Call, Call> children = ArrayListMultimap.create();
-
     private RecursiveSearch(CallLog run, Set<Function> functions, int depth) {
-        this.run = run;
-        this.functions = functions;
-        this.depth = depth;
-        this.calls = run.calls().stream()
-                .filter(call -> functions.contains(call.function()))
-                .toList();
-        for (Call call : calls) {
-            Optional<Call> parent = call.callers()
-                    .filter(caller -> functions.contains(caller.function()))
-                    .findFirst();
-            parent.ifPresent(known -> parents.put(call, known));
-            parent.map(children::get).orElse(roots).add(call);
-        }
+        this(run, functions, depth, Multimaps.index(run.callsOf(functions), call -> call.callerAmong(functions)));
     }
 
     /** Tries each recursive function, and then all as one: four directions may call each other. */
@@ -53,37 +39,28 @@ final class RecursiveSearch {
         Set<Function> recursive = Sets.union(run.recursive(), control.recursive());
         return Stream.concat(recursive.stream().map(Set::of), Stream.of(recursive))
                 .distinct()
-                .flatMap(functions -> likeliest(
-                        new RecursiveSearch(run, functions, depth),
-                        new RecursiveSearch(control, functions, depth),
-                        slots)
-                        .stream())
+                .flatMap(functions -> new RecursiveSearch(run, functions, depth).likeliest(control, slots).stream())
                 .findFirst();
     }
 
     /** A backup or the untouched input may hold boards too, but the true slot shows the most moves. */
-    private static Optional<Steps> likeliest(RecursiveSearch search, RecursiveSearch control, Slots slots) {
-        int branches = Math.max(search.mostBranches(), control.mostBranches());
+    private Optional<Steps> likeliest(CallLog controlRun, Slots slots) {
+        RecursiveSearch control = new RecursiveSearch(controlRun, functions, depth);
+        int branches = Math.max(mostBranches(), control.mostBranches());
         if (branches < 2 || branches > MOST_BRANCHES) {
             return Optional.empty();
         }
+        Set<Slot> candidates = new LinkedHashSet<>();
+        roots().forEach(root -> candidates.addAll(slots.atStart(root).keySet()));
         Optional<Steps> likeliest = Optional.empty();
         long best = 0;
-        for (Slot slot : search.roots.stream()
-                .flatMap(root -> slots.atStart(root).keySet().stream())
-                .distinct()
-                .toList()) {
-            Optional<Steps> steps = search.steps(slot);
-            Optional<Steps> controlSteps = control.steps(slot);
-            if (steps.isPresent()
-                    && controlSteps.isPresent()
-                    && !search.onlyPlaysAtTheEnd(slot)
-                    && !control.onlyPlaysAtTheEnd(slot)) {
-                long score = score(steps.get()) + score(controlSteps.get());
-                if (score > best) {
-                    best = score;
-                    likeliest = steps;
-                }
+        for (Slot slot : candidates) {
+            Optional<Steps> steps = steps(slot);
+            long score = steps.flatMap(found -> control.steps(slot).map(other -> score(found) + score(other)))
+                    .orElse(0L);
+            if (score > best) {
+                best = score;
+                likeliest = steps;
             }
         }
         return likeliest;
@@ -98,8 +75,12 @@ final class RecursiveSearch {
         return 100 * likeness + (anyChange ? 1 : 0);
     }
 
+    private List<Call> roots() {
+        return byParent.get(Optional.empty());
+    }
+
     private int mostBranches() {
-        return children.asMap().values().stream().mapToInt(Collection::size).reduce(roots.size(), Math::max);
+        return byParent.asMap().values().stream().mapToInt(Collection::size).reduce(0, Math::max);
     }
 
     /**
@@ -107,54 +88,45 @@ final class RecursiveSearch {
      * what the sequence before left there, and shows no single move.
      */
     private boolean onlyPlaysAtTheEnd(Slot slot) {
-        return children.keySet().stream()
-                        .allMatch(parent -> slot.atStart(parent)
-                                .equals(slot.atStart(children.get(parent).get(0))))
-                && calls.stream()
-                        .anyMatch(call -> !call.repeats()
-                                && !children.containsKey(call)
-                                && !slot.atStart(call).equals(slot.atEnd(call)));
+        boolean playsInALeaf = false;
+        for (Call call : byParent.values()) {
+            List<Call> children = byParent.get(Optional.of(call));
+            if (children.isEmpty()) {
+                playsInALeaf |= !call.repeats() && !slot.atStart(call).equals(slot.atEnd(call));
+            } else if (!slot.atStart(call).equals(slot.atStart(children.get(0)))) {
+                return false;
+            }
+        }
+        return playsInALeaf;
     }
 
     private Optional<Steps> steps(Slot slot) {
         RawBoard start = RawBoard.of(run.board());
-        boolean startsUnmoved = roots.stream()
-                .allMatch(root -> slot.atStart(root).filter(start::isLike).isPresent());
-        boolean startsMoved = roots.size() > 1
-                && roots.stream()
-                        .anyMatch(root ->
-                                slot.atStart(root).filter(start::leadsTo).isPresent());
-        if (!startsUnmoved && !startsMoved) {
+        List<RawBoard> given =
+                roots().stream().flatMap(root -> slot.atStart(root).stream()).toList();
+        boolean startsUnmoved = given.size() == roots().size() && given.stream().allMatch(start::isLike);
+        boolean startsMoved = roots().size() > 1 && given.stream().anyMatch(start::leadsTo);
+        if ((!startsUnmoved && !startsMoved) || onlyPlaysAtTheEnd(slot)) {
             return Optional.empty();
         }
-        List<LoggedMove> steps = new ArrayList<>();
-        Map<Call, Integer> indexes = new HashMap<>();
-        for (Call call : calls) {
+        Map<Call, LoggedMove> byCall = new LinkedHashMap<>();
+        for (Call call : run.callsOf(functions)) {
             Optional<RawBoard> board = slot.atStart(call);
             if (board.isEmpty()) {
                 break; // all that follows would lack its parent
             }
-            Integer from = indexes.get(parents.get(call));
-            indexes.put(call, steps.size());
-            steps.add(
-                    from == null
-                            ? new LoggedMove(Steps.FROM_THE_START, startsUnmoved ? 0 : 1, start, board.get(), call)
-                            : new LoggedMove(
-                                    from,
-                                    steps.get(from).moves() + 1,
-                                    steps.get(from).after(),
-                                    board.get(),
-                                    call));
+            Optional<Call> from = call.callerAmong(functions);
+            int moves = from.map(byCall::get).map(parent -> parent.moves() + 1).orElse(startsUnmoved ? 0 : 1);
+            RawBoard before = from.map(byCall::get).map(LoggedMove::after).orElse(start);
+            byCall.put(call, new LoggedMove(from, moves, before, board.get(), call));
         }
-        boolean complete = steps.size() == calls.size() && Collections.disjoint(functions, run.cutShort());
+        List<LoggedMove> steps = new ArrayList<>(byCall.values());
+        boolean complete = steps.size() == byParent.size() && Collections.disjoint(functions, run.cutShort());
         Steps found = new Steps(start, steps, functions, /* recursive= */ true, complete);
         if (found.deepest() - 2 > Math.max(depth, Problem.HARD.depth())) {
             return Optional.empty();
         }
-        // Some programs count a first call that makes no move.
-        if (found.deepest() - 1 == depth
-                && steps.stream()
-                        .allMatch(step -> step.moves() > 1 || step.after().isLike(start))) {
+        if (Visit.countsAnIdleCall(found.toVisits(), depth)) {
             steps.replaceAll(step -> new LoggedMove(
                     step.from(), Math.max(0, step.moves() - 1), step.before(), step.after(), step.call()));
         }

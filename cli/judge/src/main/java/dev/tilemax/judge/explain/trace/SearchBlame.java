@@ -1,10 +1,10 @@
 package dev.tilemax.judge.explain.trace;
 
-import static java.util.stream.Collectors.collectingAndThen;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import dev.tilemax.board.Direction;
@@ -19,6 +19,9 @@ import dev.tilemax.judge.explain.trace.Effects.Change;
 import dev.tilemax.judge.explain.trace.FalseStep.Culprit;
 import dev.tilemax.judge.explain.trace.Steps.LoggedMove;
 import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,28 +47,18 @@ record SearchBlame(CallLog run, Steps steps, Effects effects, Slots slots) {
         List<Function> movers = helpers().filter(effects::changesTiles).toList();
         List<Change> attempts = movers.stream()
                 .flatMap(mover -> run.callsOf(mover).stream())
-                .flatMap(call -> effects.changeBy(call).stream())
+                .flatMap(effects::changeBy)
                 .filter(change -> change.before().isLike(before))
                 .toList();
-        Map<Order, List<Direction>> directions = movers.stream()
-                .flatMap(effects::changesBy)
-                .filter(change -> !change.before().equals(change.after()))
-                .collect(groupingBy(
-                        change -> Order.of(change.call()), collectingAndThen(toList(), SearchBlame::directionsOf)));
+        Map<Order, Set<Direction>> aims = Maps.filterValues(directionsOf(movers), moves -> moves.size() == 1);
         Optional<Call> idler = attempts.stream()
-                .filter(change -> directions.getOrDefault(Order.of(change.call()), List.of()).stream()
-                        .map(change.before()::moved)
-                        .toList()
-                        .equals(List.of(expected)))
+                .filter(change -> aims.getOrDefault(Order.of(change.call()), Set.of()).stream()
+                        .anyMatch(aim -> change.before().moved(aim).equals(expected)))
                 .map(Change::call)
                 .max(Comparator.comparingInt(Call::depth));
-        // Of four orders, three that each move in a direction of their own leave the missing move to the fourth.
         List<Call> tried = attempts.stream().map(Change::call).toList();
-        List<Call> aimless = tried.stream()
-                .filter(call ->
-                        directions.getOrDefault(Order.of(call), List.of()).size() != 1)
-                .toList();
-        boolean fourOrders = tried.stream().map(Order::of).distinct().count() >= Steps.DIRECTIONS;
+        Set<Order> orders = tried.stream().map(Order::of).collect(Collectors.toSet());
+        boolean fourOrders = orders.size() >= Steps.DIRECTIONS;
         boolean dropped = attempts.stream().anyMatch(change -> change.after().isLike(expected));
         if (dropped
                 || (movers.isEmpty() && steps.changes().findAny().isPresent())
@@ -77,38 +70,37 @@ record SearchBlame(CallLog run, Steps steps, Effects effects, Slots slots) {
                     .map(Culprit::whole)
                     .or(this::anyOfTheSearch);
         }
-        return idler.or(() -> aimless.stream()
-                        .findFirst()
-                        .filter(any -> fourOrders
-                                && aimless.stream().map(Order::of).distinct().count() == 1))
+        // Of four orders, three that each move in a direction of their own leave the missing move to the fourth.
+        Set<Order> aimless = Sets.difference(orders, aims.keySet());
+        Stream<Call> fourth = tried.stream().filter(call -> fourOrders && aimless.equals(Set.of(Order.of(call))));
+        return idler.or(fourth::findFirst)
                 .map(call -> new Blame(run, steps, effects, slots).in(call))
                 .or(() -> fourOrders ? withCallees(tried) : anyOfTheSearch());
     }
 
-    /** Returns the directions in which all these changes are true moves. */
-    private static List<Direction> directionsOf(List<Change> alike) {
-        return Stream.of(Direction.values())
-                .filter(direction -> alike.stream()
-                        .allMatch(change -> change.before().moved(direction).equals(change.after())))
-                .toList();
+    /** Returns for each order the directions in which all its changes are true moves. */
+    private Map<Order, Set<Direction>> directionsOf(List<Function> movers) {
+        Map<Order, Set<Direction>> directions = new HashMap<>();
+        for (Change change : movers.stream().flatMap(effects::changesBy).toList()) {
+            if (!change.before().equals(change.after())) {
+                directions
+                        .computeIfAbsent(Order.of(change.call()), order -> EnumSet.allOf(Direction.class))
+                        .removeIf(move -> !change.before().moved(move).equals(change.after()));
+            }
+        }
+        return directions;
     }
 
     /** Tells whether the search tries fewer than four moves on a board, although it tries more than one kind. */
     private boolean skipsAMove(RawBoard before, List<Call> tried) {
         if (steps.recursive()) {
-            return steps.all().stream()
+            Map<Optional<Call>, Long> ways = steps.all().stream()
                     .filter(step -> step.before().isLike(before))
-                    .collect(groupingBy(LoggedMove::from, counting()))
-                    .values()
-                    .stream()
-                    .allMatch(ways -> ways < Steps.DIRECTIONS);
+                    .collect(groupingBy(LoggedMove::from, counting()));
+            return ways.values().stream().allMatch(count -> count < Steps.DIRECTIONS);
         }
-        return tried.isEmpty()
-                || steps.all().stream()
-                                .map(step -> Order.of(step.call()))
-                                .distinct()
-                                .count()
-                        > 1;
+        Stream<Order> orders = steps.all().stream().map(LoggedMove::call).map(Order::of);
+        return tried.isEmpty() || orders.distinct().count() > 1;
     }
 
     private static Optional<Culprit> withCallees(List<Call> calls) {
@@ -123,29 +115,25 @@ record SearchBlame(CallLog run, Steps steps, Effects effects, Slots slots) {
 
     /** Returns the lines of the search and all its helpers, for when the log does not tell which has failed. */
     private Optional<Culprit> anyOfTheSearch() {
-        Stream<Function> loopOverSequences = steps
-                .lastCall()
-                .caller()
+        Stream<Function> loopOverSequences = steps.lastCall().caller().stream()
                 .filter(search -> run.recursive().isEmpty()
                         && run.callsOf(search.function()).size() > 1)
-                .flatMap(Call::calledFrom)
-                .stream();
-        return Streams.concat(steps.search().stream(), loopOverSequences, run.recursive().stream(), helpers())
-                .map(Function::lines)
-                .reduce(CodeRange::and)
-                .map(Culprit::among)
-                .filter(any -> steps.search().isPresent());
+                .flatMap(search -> search.calledFrom().stream());
+        return steps.search()
+                .map(search -> Streams.concat(loopOverSequences, run.recursive().stream(), helpers())
+                        .map(Function::lines)
+                        .reduce(search.lines(), CodeRange::and))
+                .map(Culprit::among);
     }
 
     /** Returns the functions that are called again and again, but are not the search or its callers. */
     private Stream<Function> helpers() {
-        Call last = steps.lastCall();
-        List<Call> search = Stream.concat(Stream.of(last).filter(call -> steps.recursive()), last.callers())
-                .toList();
-        return run.byFunction().keySet().stream()
-                .filter(function -> run.callsOf(function).size() > 1)
-                .filter(function ->
-                        search.stream().noneMatch(call -> call.function().equals(function)));
+        Set<Function> helpers = new LinkedHashSet<>(run.byFunction().keySet());
+        steps.lastCall().callers().map(Call::function).forEach(helpers::remove);
+        if (steps.recursive()) {
+            helpers.remove(steps.lastCall().function());
+        }
+        return helpers.stream().filter(function -> run.callsOf(function).size() > 1);
     }
 
     /** Returns the helper that is asked for the largest tile and misses it, or else the code that keeps the answer. */

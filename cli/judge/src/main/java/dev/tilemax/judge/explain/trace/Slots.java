@@ -1,6 +1,5 @@
 package dev.tilemax.judge.explain.trace;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.tilemax.judge.explain.probe.Call;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the boards of one size among the variables of calls. */
 final class Slots {
@@ -26,29 +26,32 @@ final class Slots {
         FLAT
     }
 
-    /** An index that is fixed, or that rises or falls with the depth of the stack, as in {@code boards[depth]}. */
-    record Index(int base, int perDepth) {}
+    /**
+     * Picks an item: of a call's variables, or of what the outer index has picked. It is fixed, or rises or falls with
+     * the depth of the stack, as in {@code boards[depth]}.
+     */
+    record Index(@Nullable Index outer, int base, int perDepth) {
+        Value in(Value variables, int depth) {
+            return (outer == null ? variables : outer.in(variables, depth)).item(base + perDepth * depth);
+        }
+
+        boolean isFixed() {
+            return perDepth == 0 && (outer == null || outer.isFixed());
+        }
+    }
 
     /**
      * A place among a function's variables that may hold a board.
      *
      * @param path picks a variable, then one of its members or items, and so on
      */
-    record Slot(List<Index> path, BoardShape shape, Slots slots) {
+    record Slot(Index path, BoardShape shape, Slots slots) {
         Optional<RawBoard> atStart(Call call) {
-            return in(call.atStart(), call);
+            return slots.read(path.in(call.atStart(), call.depth()), shape);
         }
 
         Optional<RawBoard> atEnd(Call call) {
-            return in(call.atEnd(), call);
-        }
-
-        private Optional<RawBoard> in(Value variables, Call call) {
-            Value value = variables;
-            for (Index index : path) {
-                value = value.item(index.base + index.perDepth * call.depth());
-            }
-            return slots.read(value, shape);
+            return slots.read(path.in(call.atEnd(), call.depth()), shape);
         }
     }
 
@@ -84,30 +87,24 @@ final class Slots {
     private Map<Slot, RawBoard> filled(Value variables, Call call) {
         Map<Slot, RawBoard> filled = new LinkedHashMap<>();
         for (int at = 0; at < variables.items().size(); at++) {
-            collect(variables.item(at), List.of(new Index(at, 0)), call.depth(), filled);
+            collect(variables.item(at), new Index(null, at, 0), call.depth(), filled);
         }
         return filled;
     }
 
-    private void collect(Value value, List<Index> path, int depth, Map<Slot, RawBoard> filled) {
+    private void collect(Value value, Index path, int depth, Map<Slot, RawBoard> filled) {
         for (BoardShape shape : shapes) {
             read(value, shape)
                     .filter(board -> board.largest() >= 2)
                     .ifPresent(board -> filled.put(new Slot(path, shape, this), board));
         }
-        boolean mayGoByDepth =
-                value.items().size() >= FEWEST_BOARDS_BY_DEPTH && path.stream().allMatch(index -> index.perDepth == 0);
+        boolean mayGoByDepth = value.items().size() >= FEWEST_BOARDS_BY_DEPTH && path.isFixed();
         for (int at = 0; at < value.items().size(); at++) {
             if (value.item(at).items().isEmpty()) {
                 continue;
             }
             for (int perDepth : mayGoByDepth ? List.of(0, 1, -1) : List.of(0)) {
-                Index index = new Index(at - perDepth * depth, perDepth);
-                collect(
-                        value.item(at),
-                        ImmutableList.<Index>builder().addAll(path).add(index).build(),
-                        depth,
-                        filled);
+                collect(value.item(at), new Index(path, at - perDepth * depth, perDepth), depth, filled);
             }
         }
     }

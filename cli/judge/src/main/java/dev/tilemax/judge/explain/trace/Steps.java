@@ -18,16 +18,15 @@ import java.util.stream.Stream;
  */
 record Steps(RawBoard start, List<LoggedMove> all, Set<Function> shownBy, boolean recursive, boolean complete) {
     static final int DIRECTIONS = Direction.values().length;
-    static final int FROM_THE_START = -1;
 
     /**
      * A move, true or false.
      *
-     * @param from the index of the step that made {@code before}, or {@link #FROM_THE_START}
+     * @param from the call that shows the step that made {@code before}, unless that is the start
      * @param moves how many have been made after it
      * @param call the call that shows {@code after}
      */
-    record LoggedMove(int from, int moves, RawBoard before, RawBoard after, Call call) {
+    record LoggedMove(Optional<Call> from, int moves, RawBoard before, RawBoard after, Call call) {
         boolean isLegal() {
             return before.leadsTo(after);
         }
@@ -37,7 +36,7 @@ record Steps(RawBoard start, List<LoggedMove> all, Set<Function> shownBy, boolea
     List<LoggedMove> siblingsOf(LoggedMove step) {
         return all.stream()
                 .filter(other ->
-                        other.from == step.from && other.moves == step.moves && other.before.equals(step.before))
+                        other.from.equals(step.from) && other.moves == step.moves && other.before.equals(step.before))
                 .toList();
     }
 
@@ -64,6 +63,10 @@ record Steps(RawBoard start, List<LoggedMove> all, Set<Function> shownBy, boolea
     /** A step after a false one may start from cells that are no board, so only the first counts. */
     Optional<LoggedMove> firstIllegal() {
         return all.stream().filter(step -> !step.isLegal()).findFirst();
+    }
+
+    boolean reachOrGoWrong(int moves) {
+        return deepest() >= moves || firstIllegal().isPresent();
     }
 
     /** Tells whether over a third of the legal changes leave the board turned. */

@@ -1,6 +1,5 @@
 package dev.tilemax.judge.explain.trace;
 
-import com.google.common.primitives.ImmutableLongArray;
 import com.google.common.primitives.Longs;
 import dev.tilemax.board.Board;
 import dev.tilemax.host.failure.Failure;
@@ -30,20 +29,20 @@ final class TraceParser {
      */
     static List<Visit> parse(Trace trace, Board board, int depth) {
         RawBoard start = RawBoard.of(board);
-        List<ImmutableLongArray> lines = lines(trace);
+        List<long[]> lines = lines(trace);
         CellLayout layout = CellLayout.find(lines, start).orElseThrow(() -> Failure.of("trace.unclear.first-line"));
         List<Visit> visits = visits(lines, layout);
         requireSteadyCounter(visits, depth);
-        if (!allAre(start, visits, 0)) {
+        List<Visit> firsts = visits.stream().filter(visit -> visit.moves() == 0).toList();
+        if (!firsts.stream().map(Visit::board).allMatch(start::isLike)) {
             // The first moves were made before the search was called, so there is one such line for each direction.
-            if (visits.stream().filter(visit -> visit.moves() == 0).count() > Steps.DIRECTIONS) {
+            if (firsts.size() > Steps.DIRECTIONS) {
                 throw Failure.of("trace.unclear.counter");
             }
             return Stream.concat(Stream.of(new Visit(0, start)), visits.stream().map(visit -> visit.after(1)))
                     .toList();
         }
-        // Some programs count a first call that makes no move.
-        int idle = Visit.deepest(visits) - 1 == depth && allAre(start, visits, 1) ? 1 : 0;
+        int idle = Visit.countsAnIdleCall(visits, depth) ? 1 : 0;
         return visits.stream()
                 .filter(visit -> visit.moves() >= idle)
                 .map(visit -> visit.after(-idle))
@@ -51,44 +50,41 @@ final class TraceParser {
     }
 
     /** Returns the numbers of each line: first the counter, and then the cells with any padding around them. */
-    private static List<ImmutableLongArray> lines(Trace trace) {
+    private static List<long[]> lines(Trace trace) {
         // A trace that was cut off may end in the middle of a line.
         int whole = Math.max(0, trace.lines().size() - (trace.complete() ? 0 : 1));
-        Map<String, ImmutableLongArray> parsed = new HashMap<>(); // most lines are repeats
-        List<ImmutableLongArray> lines = trace.lines().subList(0, whole).stream()
+        Map<String, long[]> parsed = new HashMap<>(); // most lines are repeats
+        List<long[]> lines = trace.lines().subList(0, whole).stream()
                 .map(text -> parsed.computeIfAbsent(text, TraceParser::numbersIn))
                 .toList();
-        if (lines.isEmpty() || lines.stream().anyMatch(line -> line.length() < 2)) {
+        if (lines.isEmpty() || lines.stream().anyMatch(line -> line.length < 2)) {
             throw Failure.of("trace.unclear.no-numbers");
         }
         for (int at = 1; at < whole; at++) {
-            if (lines.get(at).length() != lines.get(0).length()) {
-                throw Failure.of(
-                        "trace.unclear.lengths",
-                        at + 1,
-                        lines.get(at).length() - 1,
-                        lines.get(0).length() - 1);
+            if (lines.get(at).length != lines.get(0).length) {
+                throw Failure.of("trace.unclear.lengths", at + 1, lines.get(at).length - 1, lines.get(0).length - 1);
             }
         }
         return lines;
     }
 
-    private static ImmutableLongArray numbersIn(String line) {
-        return ImmutableLongArray.copyOf(NUMBER.matcher(NOISE.matcher(line).replaceAll(""))
+    private static long[] numbersIn(String line) {
+        return NUMBER.matcher(NOISE.matcher(line).replaceAll(""))
                 .results()
-                .mapToLong(number -> Objects.requireNonNullElse(Longs.tryParse(number.group()), Long.MAX_VALUE)));
+                .mapToLong(number -> Objects.requireNonNullElse(Longs.tryParse(number.group()), Long.MAX_VALUE))
+                .toArray();
     }
 
     /** The counter may start anywhere, and rise or fall: its first change shows which. */
-    private static List<Visit> visits(List<ImmutableLongArray> lines, CellLayout layout) {
-        long first = lines.get(0).get(0);
+    private static List<Visit> visits(List<long[]> lines, CellLayout layout) {
+        long first = lines.get(0)[0];
         int sign = lines.stream()
-                .mapToInt(line -> Long.compare(line.get(0), first))
+                .mapToInt(line -> Long.compare(line[0], first))
                 .filter(change -> change != 0)
                 .findFirst()
                 .orElse(1);
         return lines.stream()
-                .map(line -> new Visit((int) (line.get(0) - first) * sign, layout.read(line)))
+                .map(line -> new Visit((int) (line[0] - first) * sign, layout.read(line)))
                 .toList();
     }
 
@@ -106,9 +102,5 @@ final class TraceParser {
         if (neverRepeats || neverChanges || deepest - 2 > Math.max(depth, Problem.HARD.depth())) {
             throw Failure.of("trace.unclear.counter");
         }
-    }
-
-    private static boolean allAre(RawBoard start, List<Visit> visits, int moves) {
-        return visits.stream().filter(visit -> visit.moves() == moves).allMatch(visit -> start.isLike(visit.board()));
     }
 }

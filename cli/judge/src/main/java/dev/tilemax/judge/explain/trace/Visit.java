@@ -8,6 +8,13 @@ record Visit(int moves, RawBoard board) {
         return visits.stream().mapToInt(Visit::moves).max().orElse(0);
     }
 
+    /** Some programs count a first call that makes no move. The first of the visits is the start. */
+    static boolean countsAnIdleCall(List<Visit> visits, int depth) {
+        RawBoard start = visits.get(0).board;
+        return deepest(visits) - 1 == depth
+                && visits.stream().allMatch(visit -> visit.moves > 1 || start.isLike(visit.board));
+    }
+
     Visit after(int moreMoves) {
         return new Visit(moves + moreMoves, board);
     }
