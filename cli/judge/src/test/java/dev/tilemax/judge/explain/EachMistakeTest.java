@@ -9,7 +9,6 @@ import dev.tilemax.board.Board;
 import dev.tilemax.judge.Pretender;
 import dev.tilemax.judge.explain.Finding.Shrinking;
 import dev.tilemax.judge.explain.diagnosis.NamedMistake;
-import dev.tilemax.judge.explain.mistake.Mistake.Context;
 import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.explain.model.MoveRule;
@@ -49,11 +48,7 @@ class EachMistakeTest {
     @Tag("slow")
     void isNamedInFewRunsOnABoardThatNeedsAllItsTiles(String id) throws InterruptedException {
         int depth = AT_FIVE_MOVES.contains(id) ? 5 : 3;
-        Model model = MistakeModels.named(id)
-                .variants(Context.atDepth(depth))
-                .get(0)
-                .change()
-                .apply(Model.RIGHT);
+        Model model = MistakeModels.variants(id, depth).get(0).change().apply(Model.RIGHT);
         Imitation program = Imitation.of(model);
         AtomicInteger runs = new AtomicInteger();
         Contestant counted = new Pretender(1, (board, right) -> {
@@ -83,7 +78,7 @@ class EachMistakeTest {
                 .matcher(named.example().english());
         if (example.matches()) {
             assertThat(moved(example.group(1), MoveRule.RIGHT)).isEqualTo(example.group(2));
-            assertThat(MistakeModels.named(id).variants(Context.atDepth(5)))
+            assertThat(MistakeModels.variants(id, 5))
                     .map(variant ->
                             moved(example.group(1), variant.model().rule(Collections.min(variant.directions()))))
                     .containsOnly(example.group(3));

@@ -7,8 +7,6 @@ import dev.tilemax.board.Direction;
 import dev.tilemax.judge.Pretender;
 import dev.tilemax.judge.explain.Finding.Shrinking;
 import dev.tilemax.judge.explain.diagnosis.NamedMistake;
-import dev.tilemax.judge.explain.mistake.Mistake;
-import dev.tilemax.judge.explain.mistake.Mistake.Context;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.suite.Imitation;
@@ -213,8 +211,7 @@ class InvestigationTest {
     }
 
     private static Model with(Model model, String id) {
-        Mistake mistake = MistakeModels.named(id);
-        return mistake.variants(Context.atDepth(DEPTH)).get(0).change().apply(model);
+        return MistakeModels.variants(id, DEPTH).get(0).change().apply(model);
     }
 
     private static List<String> ids(Finding finding) {

@@ -26,7 +26,7 @@ final class LineRules {
     static LineRule mergeAtMost(int pairs) {
         return line -> {
             for (int i = 0, merged = 0; i + 1 < line.length && merged < pairs; i++) {
-                merged += Merging.merge(line, i, i + 1, Merging.Equality.BY_VALUE) ? 1 : 0;
+                merged += Merging.merge(line, i, i + 1, MoveRule.RIGHT.limit()) ? 1 : 0;
             }
         };
     }

@@ -13,7 +13,7 @@ public final class MistakeModels {
 
     /** Returns a program for each way of making a mistake, in its usual directions and in each single one. */
     public static List<Model> of(Mistake mistake, int depth) {
-        List<MistakeVariant> variants = mistake.variants(Context.atDepth(depth));
+        List<MistakeVariant> variants = variants(mistake.id(), depth);
         return variants.stream()
                 .filter(variant -> variant.directions().size() == 1
                         || variant.directions().equals(variants.get(0).directions()))
@@ -25,7 +25,7 @@ public final class MistakeModels {
         return Mistakes.all().stream().map(Mistake::id).toList();
     }
 
-    public static Mistake named(String id) {
-        return Mistakes.all().get(ids().indexOf(id));
+    public static List<MistakeVariant> variants(String id, int depth) {
+        return Mistakes.all().get(ids().indexOf(id)).variants().apply(new Context(depth, "", true));
     }
 }

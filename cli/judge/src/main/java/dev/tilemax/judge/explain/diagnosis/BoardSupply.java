@@ -30,7 +30,6 @@ final class BoardSupply {
 
     /** Draws from the suite, which was chosen to expose mistakes, and at random, in turns. */
     Board next() {
-
         drawn++;
         if (drawn % 2 == 0) {
             return turned(suite.get(drawn / 2 % suite.size()));

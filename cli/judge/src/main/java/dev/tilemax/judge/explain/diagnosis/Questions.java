@@ -1,5 +1,7 @@
 package dev.tilemax.judge.explain.diagnosis;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.Multimap;
 import dev.tilemax.board.Board;
 import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.explain.model.Model;
@@ -12,9 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 
@@ -32,22 +32,8 @@ record Questions(TrialHistory history, int depth, BoardSupply supply, Deadline d
     /** After so many draws in vain, most are small changes to a failed board. Those prove less, so they come last. */
     private static final int INDEPENDENT_DRAWS = 80;
 
-    private static final Comparator<Map.Entry<Board, List<Doubt>>> MOST_DOUBTS_ON_SMALLEST_BOARD =
-            Map.Entry.<Board, List<Doubt>>comparingByValue(Comparator.comparingInt(List::size))
-                    .thenComparingInt(settled -> -settled.getKey().size());
-
     /** Two models, to be told apart on so many boards. */
-    static final class Doubt {
-        private final Model one;
-        private final Model other;
-        private int boards;
-
-        Doubt(Model one, Model other, int boards) {
-            this.one = one;
-            this.other = other;
-            this.boards = boards;
-        }
-    }
+    record Doubt(Model one, Model other, int boards) {}
 
     /** Returns how many boards the program has been given. */
     int asked() {
@@ -72,37 +58,35 @@ record Questions(TrialHistory history, int depth, BoardSupply supply, Deadline d
 
     /** Asks a few new boards that settle as many doubts as they can. Tells whether the draws gave any such board. */
     boolean askAbout(List<Doubt> doubts, int mostDraws) {
-        Map<Board, List<Doubt>> useful = usefulBoards(doubts, mostDraws);
+        Multimap<Board, Doubt> useful = usefulBoards(doubts, mostDraws);
+        Comparator<Board> byDoubts =
+                Comparator.comparingInt(board -> useful.get(board).size());
+        IdentityHashMap<Doubt, Integer> boardsFor = new IdentityHashMap<>();
         List<Board> chosen = new ArrayList<>();
         while (chosen.size() < AT_A_TIME && !useful.isEmpty()) {
-            Map.Entry<Board, List<Doubt>> best = Collections.max(useful.entrySet(), MOST_DOUBTS_ON_SMALLEST_BOARD);
-            chosen.add(best.getKey());
-            best.getValue().forEach(doubt -> doubt.boards--);
-            useful.remove(best.getKey());
-            useful.values().forEach(settled -> settled.removeIf(doubt -> doubt.boards == 0));
-            useful.values().removeIf(List::isEmpty);
+            Board best = Collections.max(useful.keySet(), byDoubts.thenComparingInt(board -> -board.size()));
+            chosen.add(best);
+            useful.removeAll(best).forEach(doubt -> boardsFor.merge(doubt, 1, Integer::sum));
+            useful.values().removeIf(doubt -> boardsFor.getOrDefault(doubt, 0) == doubt.boards);
         }
         int known = asked();
         history.askUntil(deadline.limit(chosen.iterator()), trial -> false);
         return asked() > known;
     }
 
-    private Map<Board, List<Doubt>> usefulBoards(List<Doubt> doubts, int mostDraws) {
+    private Multimap<Board, Doubt> usefulBoards(List<Doubt> doubts, int mostDraws) {
         List<Board> failed = history.trials().stream()
                 .filter(trial -> trial.failed() && trial.board().size() <= LARGEST_SIZE)
                 .map(Trial::board)
                 .toList();
-        Map<Board, List<Doubt>> useful = new LinkedHashMap<>();
+        Multimap<Board, Doubt> useful = LinkedListMultimap.create();
         int draws = 0;
         while (!doubts.isEmpty() && draws < (useful.isEmpty() ? mostDraws : LEAST_DRAWS) && deadline.allowsMore()) {
             Interrupted.check();
             boolean near = ++draws > INDEPENDENT_DRAWS && draws % 4 != 0 && !failed.isEmpty();
             Board board = near ? supply.near(failed.get(draws % failed.size())) : supply.next();
             if (Problem.allows(board) && history.trialOf(board).isEmpty()) {
-                List<Doubt> settled = settledBy(board, doubts);
-                if (!settled.isEmpty()) {
-                    useful.put(board, settled);
-                }
+                useful.replaceValues(board, settledBy(board, doubts));
             }
         }
         return useful;

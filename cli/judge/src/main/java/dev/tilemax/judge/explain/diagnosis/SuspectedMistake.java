@@ -19,12 +19,11 @@ import java.util.Set;
 record SuspectedMistake(Mistake mistake, MistakeVariant variant, boolean usual, boolean firstForm) {
     /** Returns one for each variant of a mistake. */
     static List<SuspectedMistake> allOf(Mistake mistake, Context context) {
-        List<MistakeVariant> variants = mistake.variants(context);
-        Set<Direction> commonest =
-                variants.isEmpty() ? Set.of() : variants.get(0).directions();
+        List<MistakeVariant> variants = mistake.variants().apply(context);
         Set<Set<Direction>> seen = new HashSet<>();
         List<SuspectedMistake> mistakes = new ArrayList<>();
         for (MistakeVariant variant : variants) {
+            Set<Direction> commonest = variants.get(0).directions();
             // If a mistake is most often in a single direction, any one is as likely as another.
             boolean usual = variant.directions().equals(commonest)
                     || (commonest.size() == 1 && variant.directions().size() == 1);

@@ -11,7 +11,6 @@ import dev.tilemax.judge.explain.mistake.MistakeVariant.StyleChoice;
 import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Keeping;
 import dev.tilemax.judge.explain.model.Merging;
-import dev.tilemax.judge.explain.model.Merging.Equality;
 import dev.tilemax.judge.explain.model.MoveRule;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,9 +42,10 @@ final class KeepingMistakes {
         Merging flagged = KeepingMistakes::moveWithFlags;
         UnaryOperator<MoveRule> withFlags = rule -> rule.withoutSlides().withMerging(flagged);
         Keeping global = attempt -> attempt.own().withFlagsOf(attempt.leftBehind());
-        Keeping perCall = clearedOnEntry(attempt -> attempt.own().withFlagsOf(attempt.moved()));
+        ClearedOnEntry perCall = attempt -> attempt.own().withFlagsOf(attempt.moved());
+        ClearedOnEntry globalButCleared = global::after;
         Keeping clearedOnReturn = attempt -> attempt.own().withoutFlags();
-        return Stream.of(Keeping.COPIES, global, perCall, clearedOnEntry(global), clearedOnReturn)
+        return Stream.of(Keeping.COPIES, global, perCall, globalButCleared, clearedOnReturn)
                 .map(keeping -> new MistakeVariant(
                         EVERY_DIRECTION,
                         model -> model.withRules(EVERY_DIRECTION, withFlags).withKeeping(keeping),
@@ -53,22 +53,16 @@ final class KeepingMistakes {
                 .toList();
     }
 
-    private static Keeping clearedOnEntry(Keeping keeping) {
-        return new Keeping() {
-            @Override
-            public Grid after(Attempt attempt) {
-                return keeping.after(attempt);
-            }
-
-            @Override
-            public Grid onEntry(Grid grid) {
-                return grid.withoutFlags();
-            }
-        };
+    /** Each call clears the flags of the board that it is handed. */
+    private interface ClearedOnEntry extends Keeping {
+        @Override
+        default Grid onEntry(Grid grid) {
+            return grid.withoutFlags();
+        }
     }
 
     /** Makes the whole move. A flag stays in its cell when the tile moves on, and no tile merges into such a cell. */
-    private static void moveWithFlags(byte[] line, Equality equality) {
+    private static void moveWithFlags(byte[] line, int limit) {
         int top = -1;
         for (int i = 0; i < line.length; i++) {
             int tile = line[i] & Grid.EXPONENT;
@@ -76,7 +70,7 @@ final class KeepingMistakes {
             if (tile == 0) {
                 continue;
             }
-            if (top >= 0 && (line[top] & Grid.FLAG) == 0 && equality.holds(line[top], tile)) {
+            if (top >= 0 && (line[top] & Grid.FLAG) == 0 && line[top] == tile && tile <= limit) {
                 line[top] = (byte) ((tile + 1) | Grid.FLAG);
             } else {
                 top++;

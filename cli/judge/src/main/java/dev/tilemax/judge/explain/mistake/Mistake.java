@@ -10,6 +10,7 @@ import java.util.function.Supplier;
  * A mistake that the judge can name.
  *
  * @param id the name that scripts rely on, such as {@code merges-twice}
+ * @param variants gives how programs with this mistake behave, the commonest way first
  * @param covered the ids of other mistakes for which its explanation serves as well, so that it is named if no board
  *     tells them apart
  */
@@ -21,11 +22,7 @@ public record Mistake(String id, Function<Mistake.Context, List<MistakeVariant>>
      * @param source its source text, or the empty string if that is unknown
      * @param exact whether it is meant to be exact, as all are but a solver that says otherwise
      */
-    public record Context(int depth, String source, boolean exact) {
-        public static Context atDepth(int depth) {
-            return new Context(depth, "", true);
-        }
-    }
+    public record Context(int depth, String source, boolean exact) {}
 
     static Mistake of(String id, Function<Context, List<MistakeVariant>> variants, String... covered) {
         return new Mistake(id, variants, Set.of(covered));
@@ -33,11 +30,6 @@ public record Mistake(String id, Function<Mistake.Context, List<MistakeVariant>>
 
     static Mistake of(String id, Supplier<List<MistakeVariant>> variants) {
         return of(id, context -> variants.get());
-    }
-
-    /** Returns how programs with this mistake behave, the commonest way first. */
-    public List<MistakeVariant> variants(Context context) {
-        return variants.apply(context);
     }
 
     /** Tells whether its explanation serves for a mistake. */

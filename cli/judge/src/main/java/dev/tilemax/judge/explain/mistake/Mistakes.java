@@ -50,7 +50,8 @@ public final class Mistakes {
     public static boolean defeats(Board board, Mistake mistake, int depth) {
         Predictor predictor = new Predictor(board, depth);
         OptionalLong right = predictor.answer(Model.RIGHT);
-        Model wrong = mistake.variants(Context.atDepth(depth)).get(0).model();
+        Model wrong =
+                mistake.variants().apply(new Context(depth, "", true)).get(0).model();
         return right.isPresent() && predictor.answer(wrong).orElse(right.getAsLong()) != right.getAsLong();
     }
 }

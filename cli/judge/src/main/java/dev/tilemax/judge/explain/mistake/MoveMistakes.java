@@ -4,10 +4,8 @@ import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofMoves;
 
 import dev.tilemax.board.Direction;
 import dev.tilemax.judge.explain.mistake.MistakeVariant.StyleChoice;
-import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.LineRule;
 import dev.tilemax.judge.explain.model.Merging;
-import dev.tilemax.judge.explain.model.Merging.Equality;
 import dev.tilemax.judge.explain.model.MoveRule;
 import dev.tilemax.judge.explain.model.MoveRule.Edge;
 import java.util.ArrayList;
@@ -34,9 +32,6 @@ final class MoveMistakes {
             Mistake.of("line-skipped", MoveMistakes::lineSkipped),
             Mistake.of("boxed-comparison", MoveMistakes::boxedComparison));
 
-    private static final Equality JAVA_IDENTITY = (first, second) -> first == second && Grid.tile(first) <= 127;
-    private static final Equality PYTHON_IDENTITY = (first, second) -> first == second && Grid.tile(first) <= 256;
-
     private MoveMistakes() {}
 
     /** A tile can then more than double in one move, which makes the textbook bound unsound. */
@@ -47,10 +42,10 @@ final class MoveMistakes {
     }
 
     /** Keeps no record of which tiles the move has made. */
-    private static void mergeOnward(byte[] line, Equality equality) {
+    private static void mergeOnward(byte[] line, int limit) {
         for (int i = 0; i < line.length; i++) {
             int next = i + 1;
-            while (next < line.length && Merging.merge(line, i, next, equality)) {
+            while (next < line.length && Merging.merge(line, i, next, limit)) {
                 next++;
             }
         }
@@ -59,13 +54,13 @@ final class MoveMistakes {
     /** A move merges until nothing is left to merge. */
     private static List<MistakeVariant> cascades() {
         return mergingTooMuch(
-                (line, equality) -> pileUp(line, equality, true),
-                (line, equality) -> pileUp(line, equality, false),
+                (line, limit) -> pileUp(line, limit, true),
+                (line, limit) -> pileUp(line, limit, false),
                 MoveMistakes::mergeUntilSettled);
     }
 
     /** Piles the tiles up against the wall. If onward, a new tile also takes the next one that arrives. */
-    private static void pileUp(byte[] line, Equality equality, boolean onward) {
+    private static void pileUp(byte[] line, int limit, boolean onward) {
         int top = -1;
         boolean topMayMerge = false;
         for (int i = 0; i < line.length; i++) {
@@ -74,7 +69,7 @@ final class MoveMistakes {
                 line[i] = 0;
                 line[++top] = tile;
                 boolean merged = false;
-                while (topMayMerge && top > 0 && Merging.merge(line, top - 1, top, equality)) {
+                while (topMayMerge && top > 0 && Merging.merge(line, top - 1, top, limit)) {
                     top--;
                     merged = true;
                 }
@@ -83,11 +78,11 @@ final class MoveMistakes {
         }
     }
 
-    private static void mergeUntilSettled(byte[] line, Equality equality) {
+    private static void mergeUntilSettled(byte[] line, int limit) {
         byte[] before;
         do {
             before = line.clone();
-            Merging.PAIRS.apply(line, equality);
+            Merging.PAIRS.apply(line, limit);
             LineRule.SLIDE.apply(line);
         } while (!Arrays.equals(before, line));
     }
@@ -120,31 +115,31 @@ final class MoveMistakes {
     }
 
     /** Takes "a tile merges once" for "a line merges once". */
-    private static void mergeFirstPair(byte[] line, Equality equality) {
+    private static void mergeFirstPair(byte[] line, int limit) {
         for (int i = 0; i + 1 < line.length; i++) {
-            if (Merging.merge(line, i, i + 1, equality)) {
+            if (Merging.merge(line, i, i + 1, limit)) {
                 return;
             }
         }
     }
 
     /** Takes tiles two at a time, whether they merge or not. */
-    private static void mergeInTwos(byte[] line, Equality equality) {
+    private static void mergeInTwos(byte[] line, int limit) {
         for (int i = 0; i + 1 < line.length; i += 2) {
-            Merging.merge(line, i, i + 1, equality);
+            Merging.merge(line, i, i + 1, limit);
         }
     }
 
     /** The search for a partner does not stop at an unequal tile. */
-    private static void mergeAcross(byte[] line, Equality equality) {
+    private static void mergeAcross(byte[] line, int limit) {
         for (int i = 0; i < line.length; i++) {
-            mergeWithNextEqual(line, i, equality);
+            mergeWithNextEqual(line, i, limit);
         }
     }
 
-    private static void mergeWithNextEqual(byte[] line, int index, Equality equality) {
+    private static void mergeWithNextEqual(byte[] line, int index, int limit) {
         for (int other = index + 1; other < line.length && line[index] != 0; other++) {
-            if (Merging.merge(line, index, other, equality)) {
+            if (Merging.merge(line, index, other, limit)) {
                 return;
             }
         }
@@ -152,12 +147,12 @@ final class MoveMistakes {
 
     /** Each tile is compared with the one at the wall, and not with the one before it. */
     private static List<MistakeVariant> mergesOnlyAtWall() {
-        Merging withNeighbour = (line, equality) -> {
+        Merging withNeighbour = (line, limit) -> {
             if (line.length > 1) {
-                Merging.merge(line, 0, 1, equality);
+                Merging.merge(line, 0, 1, limit);
             }
         };
-        return ofMoves(MoveRule::withMerging, withNeighbour, (line, equality) -> mergeWithNextEqual(line, 0, equality));
+        return ofMoves(MoveRule::withMerging, withNeighbour, (line, limit) -> mergeWithNextEqual(line, 0, limit));
     }
 
     /** The loop over the rows or columns starts too late, or ends too early. */
@@ -177,6 +172,6 @@ final class MoveMistakes {
 
     /** Tiles are compared as objects, which works only for the small numbers that the language caches. */
     private static List<MistakeVariant> boxedComparison() {
-        return ofMoves(MoveRule::withEquality, JAVA_IDENTITY, PYTHON_IDENTITY);
+        return ofMoves(MoveRule::withLimit, 6, 8); // as exponents: tiles up to 64 in Java, and 256 in Python
     }
 }

@@ -43,7 +43,7 @@ final class SearchMistakes {
             Mistake.of("one-move-long", () -> List.of(plusMoves(1))),
             Mistake.of("other-problem", SearchMistakes::otherProblem));
 
-    private static final Merging NO_MERGES = (line, equality) -> {};
+    private static final Merging NO_MERGES = (line, limit) -> {};
     private static final List<Direction> DIRECTIONS = List.of(Direction.values());
 
     private SearchMistakes() {}

@@ -2,18 +2,18 @@ package dev.tilemax.judge.explain.model;
 
 import com.google.common.primitives.Bytes;
 import dev.tilemax.board.Direction;
-import dev.tilemax.judge.explain.model.Merging.Equality;
 
 /**
  * How a program moves in one direction: each line slides, merges and slides again.
  *
+ * @param limit the largest exponent that merges
  * @param fromFarEnd whether merging starts at the tile that is farthest from the wall
  * @param skipped the row or column that it leaves as it is
  */
 public record MoveRule(
         LineRule before,
         Merging merging,
-        Equality equality,
+        int limit,
         boolean fromFarEnd,
         LineRule after,
         ChangeTest changeTest,
@@ -21,7 +21,7 @@ public record MoveRule(
         implements LineRule {
 
     public static final MoveRule RIGHT =
-            new MoveRule(SLIDE, Merging.PAIRS, Equality.BY_VALUE, false, SLIDE, ChangeTest.EXACT, Edge.NONE);
+            new MoveRule(SLIDE, Merging.PAIRS, Grid.EXPONENT, false, SLIDE, ChangeTest.EXACT, Edge.NONE);
 
     /** How a program tells that a move has changed a line. A move with no such line counts as not made. */
     @FunctionalInterface
@@ -44,27 +44,27 @@ public record MoveRule(
     }
 
     public MoveRule skipping(Edge other) {
-        return new MoveRule(before, merging, equality, fromFarEnd, after, changeTest, other);
+        return new MoveRule(before, merging, limit, fromFarEnd, after, changeTest, other);
     }
 
     public MoveRule withBefore(LineRule other) {
-        return new MoveRule(other, merging, equality, fromFarEnd, after, changeTest, skipped);
+        return new MoveRule(other, merging, limit, fromFarEnd, after, changeTest, skipped);
     }
 
     public MoveRule withMerging(Merging other) {
-        return new MoveRule(before, other, equality, fromFarEnd, after, changeTest, skipped);
+        return new MoveRule(before, other, limit, fromFarEnd, after, changeTest, skipped);
     }
 
-    public MoveRule withEquality(Equality other) {
+    public MoveRule withLimit(int other) {
         return new MoveRule(before, merging, other, fromFarEnd, after, changeTest, skipped);
     }
 
     public MoveRule withFarEnd(boolean other) {
-        return new MoveRule(before, merging, equality, other, after, changeTest, skipped);
+        return new MoveRule(before, merging, limit, other, after, changeTest, skipped);
     }
 
     public MoveRule withAfter(LineRule other) {
-        return new MoveRule(before, merging, equality, fromFarEnd, other, changeTest, skipped);
+        return new MoveRule(before, merging, limit, fromFarEnd, other, changeTest, skipped);
     }
 
     public MoveRule withoutSlides() {
@@ -72,7 +72,7 @@ public record MoveRule(
     }
 
     public MoveRule withChangeTest(ChangeTest other) {
-        return new MoveRule(before, merging, equality, fromFarEnd, after, other, skipped);
+        return new MoveRule(before, merging, limit, fromFarEnd, after, other, skipped);
     }
 
     @Override
@@ -84,10 +84,10 @@ public record MoveRule(
                 end--;
             }
             Bytes.reverse(line, 0, end);
-            merging.apply(line, equality);
+            merging.apply(line, limit);
             Bytes.reverse(line, 0, end);
         } else {
-            merging.apply(line, equality);
+            merging.apply(line, limit);
         }
         after.apply(line);
     }

@@ -3,7 +3,6 @@ package dev.tilemax.judge.explain.diagnosis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilemax.board.Board;
-import dev.tilemax.judge.explain.mistake.Mistake;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.suite.MistakeModels;
 import java.util.List;
@@ -21,10 +20,7 @@ class DiagnosisTest {
         "merges-twice,       8, false, true"
     })
     void rulesOutOnlyWhatItsModelCannotDo(String id, long tile, boolean illegalMoves, boolean missingMove) {
-        Model model = MistakeModels.named(id)
-                .variants(Mistake.Context.atDepth(5))
-                .get(0)
-                .model();
+        Model model = MistakeModels.variants(id, 5).get(0).model();
         Diagnosis diagnosis = new Diagnosis(List.of(), Optional.of(model));
 
         assertThat(diagnosis.rulesOutIllegalMoves()).isEqualTo(illegalMoves);
