@@ -20,6 +20,7 @@ public final class Adviser {
     /** Up to this depth, even a search that cuts nothing is quick on one cell. */
     private static final int SHALLOW = 7;
 
+    private static final Duration LONGEST_START = Duration.ofSeconds(3);
     private static final Duration LEAST_MARGIN = Duration.ofMillis(250);
     private static final Duration MOST_MARGIN = Duration.ofMillis(500);
 
@@ -48,22 +49,19 @@ public final class Adviser {
                 : Optional.empty();
     }
 
-    /** Runs the program a few times. That takes about the budget if it is slow to start, and mostly far less. */
-    public Advice advise(Program program, int depth, Duration budget) {
-        return advise(
-                (input, limit) -> Optional.of(program.run(input, limit))
-                        .filter(run -> run.ending() == Termination.EXITED)
-                        .map(Execution::time),
-                depth,
-                budget);
+    /** Runs the program a few times. That takes about ten seconds if it is slow to start, and mostly far less. */
+    public Advice advise(Program program, int depth) {
+        Timer timer = (input, limit) -> Optional.of(program.run(input, limit))
+                .filter(run -> run.ending() == Termination.EXITED)
+                .map(Execution::time);
+        return advise(timer, depth);
     }
 
-    Advice advise(Timer timer, int depth, Duration budget) {
-        Duration longestStart = budget.multipliedBy(3).dividedBy(10);
-        Optional<Duration> start = timer.time("1\n2\n", longestStart);
+    Advice advise(Timer timer, int depth) {
+        Optional<Duration> start = timer.time("1\n2\n", LONGEST_START);
         if (start.isEmpty() && depth > SHALLOW) {
             // In a slow language, all sequences take long even on one cell. Without input there is no search.
-            start = timer.time("", longestStart);
+            start = timer.time("", LONGEST_START);
         }
         if (start.isEmpty()) {
             return new Advice(List.of(), Messages.get("advice.always-slow"));

@@ -27,7 +27,6 @@ import dev.tilemax.judge.verdict.Verdict;
 import dev.tilemax.judge.verdict.WarmContestant;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,11 +34,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Finds out why one solution failed. It keeps each piece of evidence as it comes, so that Ctrl-C loses none. */
 public final class Explainer {
-    private static final Duration ADVICE_TIME = Duration.ofSeconds(10);
-
     private final Solution solution;
     private final Plan plan;
     private final TrialRunner runner;
@@ -121,7 +119,9 @@ public final class Explainer {
             return;
         }
         BuiltProgram built = solution.built().get();
-        if (!readsItsInput(trials)) {
+        // Two different right answers cannot both come from a file.
+        Stream<Trial> right = trials.stream().filter(trial -> !trial.failed());
+        if (right.map(Trial::answer).distinct().count() < 2) {
             LocalFiles.find(built, board, crash, solution.limits()).ifPresent(use -> settle(use, use.line()));
         }
         if (rootCause.isEmpty()) {
@@ -138,42 +138,30 @@ public final class Explainer {
         located = Located.at(Optional.of(line.range()));
     }
 
-    /** Two different right answers cannot both come from a file. */
-    private static boolean readsItsInput(List<Trial> trials) {
-        return trials.stream()
-                        .filter(trial -> !trial.failed())
-                        .map(Trial::answer)
-                        .distinct()
-                        .count()
-                > 1;
-    }
-
     private void examine(Finding found, List<Trial> cases) {
         Trial counterexample = found.counterexample();
-        Optional<Locator> locator = solution.built()
-                .map(built -> new Locator(
-                        built,
-                        solution.limits(),
-                        plan.problem().depth(),
-                        cases.stream().filter(trial -> !trial.failed()).toList()));
-        if (counterexample.answer().isPresent()) {
-            TraceResult result = trace(found);
-            located = locator.map(inSource -> inSource.wrongNumber(finding.orElseThrow(), result))
-                    .orElse(located);
+        Optional<TraceResult> traced = counterexample.answer().map(number -> trace(found));
+        if (solution.built().isEmpty()) {
+            return;
+        }
+        int depth = plan.problem().depth();
+        List<Trial> passed = cases.stream().filter(trial -> !trial.failed()).toList();
+        Locator locator = new Locator(solution.built().get(), solution.limits(), depth, passed);
+        if (traced.isPresent()) {
+            located = locator.wrongNumber(finding.orElseThrow(), traced.get());
             // With the moves of Hard, a program is often too slow for the diagnosis to end in time.
-            if (plan.problem().depth() == LoweredCopy.DEPTH
-                    && result.deepest().equals(Optional.of(Problem.HARD.depth()))
+            if (depth == LoweredCopy.DEPTH
+                    && traced.get().deepest().equals(Optional.of(Problem.HARD.depth()))
                     && finding.orElseThrow().diagnosis().mistakes().isEmpty()) {
                 located.line()
                         .filter(line -> line.fault().equals("limit"))
                         .ifPresent(line -> settleOnOtherProblem(line.line()));
             }
-        } else if (locator.isPresent() && counterexample.verdict() == Verdict.RE) {
+        } else if (counterexample.verdict() == Verdict.RE) {
             progress.accept(Messages.get("progress.crash"));
-            located = CrashSites.locate(locator.get().built(), counterexample);
-        } else if (locator.isPresent()
-                && (counterexample.verdict() == Verdict.WA || counterexample.verdict() == Verdict.OLE)) {
-            located = locator.get().extraOutput(counterexample);
+            located = CrashSites.locate(locator.built(), counterexample);
+        } else if (counterexample.verdict() == Verdict.WA || counterexample.verdict() == Verdict.OLE) {
+            located = locator.extraOutput(counterexample);
         }
     }
 
@@ -224,7 +212,7 @@ public final class Explainer {
         }
         advice = slow.flatMap(trial -> Adviser.beyondPruning(trial.board().size(), depth, trial.time()));
         if (advice.isEmpty()) {
-            advice = Optional.of(new Adviser().advise(solution.program().get(), depth, ADVICE_TIME));
+            advice = Optional.of(new Adviser().advise(solution.program().get(), depth));
             slowSearch = solution.built().flatMap(built -> new Outline(built.sources()).search());
         }
         return advice;

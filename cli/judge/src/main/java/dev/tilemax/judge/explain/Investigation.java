@@ -5,7 +5,6 @@ import dev.tilemax.host.failure.Interrupted;
 import dev.tilemax.judge.explain.Finding.Shrinking;
 import dev.tilemax.judge.explain.diagnosis.Diagnoser;
 import dev.tilemax.judge.explain.diagnosis.Diagnosis;
-import dev.tilemax.judge.explain.mistake.Mistake.Context;
 import dev.tilemax.judge.problem.Case;
 import dev.tilemax.judge.problem.Cases;
 import dev.tilemax.judge.verdict.Contestant;
@@ -37,7 +36,7 @@ final class Investigation {
     private final List<Trial> cases;
     private final Runnable onTrial;
     private final Duration budget;
-    private final Context context;
+    private final String source;
     private final Trial failure;
     private final TrialHistory history;
     private final Shrinker shrinker;
@@ -54,12 +53,12 @@ final class Investigation {
         this.cases = cases;
         this.onTrial = onTrial;
         this.budget = budget;
-        this.context = new Context(
-                runner.problem().depth(), source, runner.contestant().exact());
+        this.source = source;
         this.failure = cases.get(cases.size() - 1);
         this.history = new TrialHistory(runner, cases, onTrial);
         this.shrinker = new Shrinker(failure.board());
-        this.diagnoser = new Diagnoser(history, runner.problem(), context);
+        this.diagnoser = new Diagnoser(
+                history, runner.problem(), source, runner.contestant().exact());
     }
 
     /**
@@ -77,18 +76,16 @@ final class Investigation {
             Optional<Trial> otherwise = history.repeat(simplest(), shrinking == Shrinking.COMPLETE ? REPEATS : 1);
             Contestant fresh = contestant.inFreshProcesses();
             if (otherwise.isPresent() && !fresh.equals(contestant)) { // the warm helpers may have misled it
-                return new Investigation(runner.with(fresh), cases, onTrial, context.source(), budget).run(onShrunk);
+                return new Investigation(runner.with(fresh), cases, onTrial, source, budget).run(onShrunk);
             }
             Finding doubtful = Finding.unexplained(simplest(), Shrinking.NONE);
             if (history.brokenOff()) {
                 return doubtful.withClue("brokenOff");
             } else if (otherwise.isPresent()) {
-                return otherwise
-                        .get()
-                        .answer()
-                        .map(answer -> doubtful.withClue("otherAnswer", answer))
-                        .orElse(doubtful.withClue(
-                                "otherVerdict", otherwise.get().verdict().name()));
+                Trial again = otherwise.get();
+                return again.answer().isPresent()
+                        ? doubtful.withClue("otherAnswer", again.answer().get())
+                        : doubtful.withClue("otherVerdict", again.verdict().name());
             }
             Finding shrunk = Finding.unexplained(simplest(), shrinking);
             onShrunk.accept(shrunk);
@@ -138,7 +135,7 @@ final class Investigation {
             return new Finding(trial, shrunk.shrinking(), diagnosis, Optional.empty());
         } else if (history.brokenOff()) {
             return shrunk.withClue("brokenOff");
-        } else if (!context.exact()) {
+        } else if (!runner.contestant().exact()) {
             return shrunk.withClue("inexact");
         }
         return deadline.missed() ? shrunk.withClue("outOfTime") : shrunk;

@@ -1,6 +1,5 @@
 package dev.tilemax.judge.explain;
 
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.tilemax.board.Board;
 import dev.tilemax.judge.explain.place.SourceLine;
@@ -55,7 +54,9 @@ record LocalFiles(BuiltProgram built, String board, Limits limits, List<Span> na
      */
     static Optional<Cause.LocalFile> find(BuiltProgram built, Board board, String crash, Limits limits) {
         List<Span> found = built.sources().find(FILE_NAME, 2).limit(MOST_NAMES).toList();
-        List<Span> names = Lists.transform(found, name -> name.with("file-" + found.indexOf(name)));
+        List<Span> names = found.stream()
+                .map(name -> name.with("file-" + found.indexOf(name)))
+                .toList();
         LocalFiles files = new LocalFiles(built, BoardText.format(board), limits, names);
         CrashFormat format = built.language().crashFormat();
         if (format.shows(Sign.MISSING_FILE, format.fault(CrashSites.uncaught(format, crash)))) {

@@ -56,16 +56,12 @@ record Locator(BuiltProgram built, Limits limits, int depth, List<Trial> passed)
                 .orElse(List.of());
         Long last = Longs.tryParse(trial.output().substring(trial.output().lastIndexOf('\n') + 1));
         boolean endsWithATile = last != null && Long.bitCount(last) <= 1;
-        return Located.atLine(
-                "output",
-                (endsWithATile || trial.verdict() == Verdict.OLE ? prints : Lists.reverse(prints))
-                        .stream()
-                                .findFirst()
-                                .flatMap(print -> SourceLine.of(
-                                        built.sources(),
-                                        print.file(),
-                                        print.code().line(),
-                                        Messages.get("output.remove"))));
+        List<Function> suspects = endsWithATile || trial.verdict() == Verdict.OLE ? prints : Lists.reverse(prints);
+        Optional<SourceLine> line = suspects.stream()
+                .findFirst()
+                .flatMap(print -> SourceLine.of(
+                        built.sources(), print.file(), print.code().line(), Messages.get("output.remove")));
+        return Located.atLine("output", line);
     }
 
     Located wrongNumber(Finding finding, TraceResult trace) {

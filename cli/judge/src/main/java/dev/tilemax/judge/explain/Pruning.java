@@ -2,13 +2,14 @@ package dev.tilemax.judge.explain;
 
 import static dev.tilemax.judge.problem.Problem.MAX_SIZE;
 
+import com.google.common.primitives.Longs;
+import dev.tilemax.judge.problem.Boards;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import java.util.Locale;
 import java.util.Random;
-import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The prunings that a solution of Hard needs, the most basic first. */
 public enum Pruning {
@@ -51,18 +52,16 @@ public enum Pruning {
             // On a legal board the doubling bound saves too little to be timed: it ends a search early only if the
             // largest tile doubles on each of ten moves, which takes 1024 tiles. But negative tiles slide and merge
             // like any others, while the largest number stays 0, and doubling that cannot beat any best.
-            case BOUND -> format((row, column) -> -2 * random.nextInt(3));
+            case BOUND -> format((row, column) -> -2L * random.nextInt(3));
             // The small tiles sum to over 1024, but cannot grow that far in time. The doubling bound sees only the
             // large one.
-            case STOCK_BOUND -> format((row, column) -> row == 9 && column == 9 ? 1024 : 2 << random.nextInt(2));
+            case STOCK_BOUND -> format((row, column) -> row == 9 && column == 9 ? 1024 : 2L << random.nextInt(2));
         };
     }
 
-    private static String format(IntBinaryOperator cell) {
-        return IntStream.range(0, MAX_SIZE)
-                .mapToObj(row -> IntStream.range(0, MAX_SIZE)
-                        .mapToObj(column -> Integer.toString(cell.applyAsInt(row, column)))
-                        .collect(Collectors.joining(" ")))
+    private static String format(Boards.CellRule cells) {
+        return Stream.of(Boards.square(MAX_SIZE, cells))
+                .map(row -> Longs.join(" ", row))
                 .collect(Collectors.joining("\n", MAX_SIZE + "\n", "\n"));
     }
 }

@@ -40,14 +40,14 @@ class AdviserTest {
                 .filter(pruning -> pruning != BOUND || !present.contains(STOCK_BOUND))
                 .toList();
 
-        assertThat(adviser.advise(new Search(present, Duration.ofMillis(40)), 10, BUDGET)
+        assertThat(adviser.advise(new Search(present, Duration.ofMillis(40)), 10)
                         .missing())
                 .isEqualTo(missing);
     }
 
     @Test
     void aSlowStartIsNoMissingPruning() throws InterruptedException {
-        Advice advice = adviser.advise(new Search(EnumSet.allOf(Pruning.class), Duration.ofSeconds(2)), 10, BUDGET);
+        Advice advice = adviser.advise(new Search(EnumSet.allOf(Pruning.class), Duration.ofSeconds(2)), 10);
 
         assertThat(advice.missing()).isEmpty();
         assertThat(advice.summary().english()).contains("quick on the boards");
@@ -55,7 +55,7 @@ class AdviserTest {
 
     @Test
     void aProgramThatNeverEndsIsNotToldToPrune() throws InterruptedException {
-        Advice advice = adviser.advise((input, limit) -> Optional.empty(), 10, BUDGET);
+        Advice advice = adviser.advise((input, limit) -> Optional.empty(), 10);
 
         assertThat(advice.missing()).isEmpty();
         assertThat(advice.summary().english()).contains("slow even on a board of one cell");
@@ -70,10 +70,10 @@ class AdviserTest {
             return time;
         };
 
-        assertThat(adviser.advise(endsOnlyWithoutInput, 10, BUDGET).missing())
+        assertThat(adviser.advise(endsOnlyWithoutInput, 10).missing())
                 .containsExactly(SKIP_IDLE_MOVES, BOUND, STOCK_BOUND);
         assertThat(waits.stream().reduce(Duration.ZERO, Duration::plus)).isLessThan(BUDGET);
-        assertThat(adviser.advise(endsOnlyWithoutInput, 5, BUDGET).missing()).isEmpty();
+        assertThat(adviser.advise(endsOnlyWithoutInput, 5).missing()).isEmpty();
     }
 
     @Test
@@ -94,7 +94,7 @@ class AdviserTest {
         Adviser.Timer secondRunDelayed =
                 (input, limit) -> Optional.of(Duration.ofMillis(20)).filter(time -> ++runs[0] != 2);
 
-        assertThat(adviser.advise(secondRunDelayed, 10, BUDGET).missing()).isEmpty();
+        assertThat(adviser.advise(secondRunDelayed, 10).missing()).isEmpty();
     }
 
     @Test

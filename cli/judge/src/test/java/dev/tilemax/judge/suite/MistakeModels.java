@@ -25,7 +25,11 @@ public final class MistakeModels {
         return Mistakes.all().stream().map(Mistake::id).toList();
     }
 
+    public static Mistake named(String id) {
+        return Mistakes.all().get(ids().indexOf(id));
+    }
+
     public static List<MistakeVariant> variants(String id, int depth) {
-        return Mistakes.all().get(ids().indexOf(id)).variants().apply(new Context(depth, "", true));
+        return named(id).variants().apply(new Context(depth, "", true));
     }
 }

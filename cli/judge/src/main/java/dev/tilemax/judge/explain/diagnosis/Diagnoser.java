@@ -23,10 +23,10 @@ public final class Diagnoser {
     private final Hypotheses hypotheses;
     private List<List<Hypothesis>> withOneMistake;
 
-    public Diagnoser(TrialHistory history, Problem problem, Context context) {
+    public Diagnoser(TrialHistory history, Problem problem, String source, boolean exact) {
         this.history = history;
         this.problem = problem;
-        this.context = context;
+        this.context = new Context(problem.depth(), source, exact);
         this.hypotheses = new Hypotheses(context);
         this.withOneMistake = hypotheses.withOneMistake();
     }

@@ -68,13 +68,10 @@ record Elimination(Hypotheses hypotheses, Questions questions) {
     private static List<Doubt> disagreements(List<Hypothesis> suspects) {
         Map<List<?>, Hypothesis> byClaim = new LinkedHashMap<>();
         suspects.forEach(suspect -> byClaim.putIfAbsent(suspect.claim(), suspect));
-        List<Model> models =
-                byClaim.values().stream().limit(SAMPLE).map(Hypothesis::model).toList();
+        List<Hypothesis> sample = byClaim.values().stream().limit(SAMPLE).toList();
         List<Doubt> doubts = new ArrayList<>();
-        for (int i = 0; i < models.size(); i++) {
-            for (Model earlier : models.subList(0, i)) {
-                doubts.add(new Doubt(earlier, models.get(i), 1));
-            }
+        for (int i = 0; i < sample.size(); i++) {
+            doubts.addAll(doubts(sample.get(i).model(), sample.subList(0, i)));
         }
         return doubts;
     }
