@@ -38,7 +38,8 @@ record LineBlame(Effects effects, MeantMove meant, RawBoard made) {
 
         /** Tells whether the tiles end up at neither wall. */
         boolean leavesAGap() {
-            return !isPacked(after) && !isPacked(Lists.reverse(after));
+            return Stream.of(after, Lists.reverse(after))
+                    .allMatch(line -> line.subList(0, tiles(line).size()).contains(0L));
         }
 
         private static List<Long> merged(List<Long> tiles) {
@@ -112,10 +113,6 @@ record LineBlame(Effects effects, MeantMove meant, RawBoard made) {
         return IntStream.range(0, call.atEnd().items().size())
                 .anyMatch(at -> call.atEnd().item(at).item(0).isNumber()
                         && !call.atEnd().item(at).equals(call.atStart().item(at)));
-    }
-
-    private static boolean isPacked(List<Long> line) {
-        return !line.subList(0, tiles(line).size()).contains(0L);
     }
 
     private static List<Long> tiles(List<Long> line) {

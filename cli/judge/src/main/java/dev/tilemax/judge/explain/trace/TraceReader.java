@@ -108,10 +108,8 @@ record TraceReader(Oracle oracle, long answer, long right, int depth) {
             return Messages.get("trace.missing.late", tooLate.get());
         }
         int deepest = Visit.deepest(visits);
-        return movesMade == deepest
-                ? Messages.get(
-                        depth == Search.UNLIMITED ? "trace.missing.ends" : "trace.missing.shallow", deepest, depth)
-                : Messages.get("trace.missing.look");
+        String stops = depth == Search.UNLIMITED ? "trace.missing.ends" : "trace.missing.shallow";
+        return movesMade == deepest ? Messages.get(stops, deepest, depth) : Messages.get("trace.missing.look");
     }
 
     private static NoFalseStep noFalseStep(String key, Object... arguments) {
