@@ -5,7 +5,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.tilemax.board.Direction;
 import dev.tilemax.judge.explain.mistake.Mistake.Context;
-import dev.tilemax.judge.explain.mistake.MistakeVariant.StyleChoice;
+import dev.tilemax.judge.explain.mistake.MistakeVariant;
 import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.explain.model.Model;
 import dev.tilemax.judge.explain.model.Reading.Recording;
@@ -14,7 +14,6 @@ import dev.tilemax.judge.explain.model.Traversal.BoundRule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -40,14 +39,11 @@ final class Hypotheses {
 
     /** Each list holds the styles of one set of mistakes. */
     List<List<Hypothesis>> withOneMistake() {
-        return Lists.transform(
-                mistakes,
-                suspected -> inStyles(
-                        List.of(suspected),
-                        suspected.exposes(StyleChoice.ORDER)
-                                        && !suspected.variant().isSymmetric()
-                                ? Set.of(StyleChoice.ORDER)
-                                : suspected.variant().exposes()));
+        return Lists.transform(mistakes, suspected -> {
+            MistakeVariant variant = suspected.variant();
+            boolean bounded = variant.exposesBound() && (!variant.exposesOrder() || variant.isSymmetric());
+            return inStyles(List.of(suspected), variant.exposesOrder(), bounded);
+        });
     }
 
     /** Leaves out the rarest pairs. The rest are still so many that each list is made only when its turn comes. */
@@ -69,12 +65,12 @@ final class Hypotheses {
         return Lists.transform(
                 pairs,
                 pair -> pair.get(0).combinesWith(pair.get(1))
-                        ? inStyles(pair, dependsOnOrder(pair) ? Set.of(StyleChoice.ORDER) : Set.of())
+                        ? inStyles(pair, dependsOnOrder(pair), false)
                         : List.of());
     }
 
     private static boolean dependsOnOrder(List<SuspectedMistake> pair) {
-        return pair.get(0).exposes(StyleChoice.ORDER) || pair.get(1).exposes(StyleChoice.ORDER);
+        return pair.get(0).variant().exposesOrder() || pair.get(1).variant().exposesOrder();
     }
 
     /** Returns the programs that could most easily pass for a hypothesis: those with one further mistake, common forms first. */
@@ -104,17 +100,15 @@ final class Hypotheses {
                 .toList();
     }
 
-    private static List<Hypothesis> inStyles(List<SuspectedMistake> mistakes, Set<StyleChoice> exposed) {
+    private static List<Hypothesis> inStyles(List<SuspectedMistake> mistakes, boolean ordered, boolean bounded) {
         Hypothesis plain = Hypothesis.of(mistakes, Model.RIGHT);
-        if (exposed.isEmpty()) {
+        if (!ordered && !bounded) {
             return List.of(plain);
         }
         // To skip idle moves in a program that records only after the last move is a mistake of its own.
         boolean maySkip = plain.model().reading().recording() != Recording.AFTER_LAST_MOVE;
-        boolean ordered = exposed.contains(StyleChoice.ORDER);
         List<Hypothesis> hypotheses = new ArrayList<>();
-        for (Model style :
-                Iterables.concat(ordered ? ORDERS : PLAIN, exposed.contains(StyleChoice.BOUND) ? BOUNDS : List.of())) {
+        for (Model style : Iterables.concat(ordered ? ORDERS : PLAIN, bounded ? BOUNDS : List.of())) {
             Traversal own = style.traversal();
             if (!own.skipsIdle() || (maySkip && ordered)) {
                 Model model = plain.model()

@@ -4,7 +4,6 @@ import static dev.tilemax.judge.explain.mistake.MistakeVariant.EVERY_DIRECTION;
 
 import com.google.common.collect.Sets;
 import dev.tilemax.board.Direction;
-import dev.tilemax.judge.explain.mistake.MistakeVariant.StyleChoice;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import java.util.List;
@@ -27,7 +26,7 @@ public record NamedMistake(String id, Set<Direction> directions, Message cause) 
      */
     static NamedMistake of(SuspectedMistake suspected, List<Set<Direction>> possible, boolean whole) {
         // No answer shows whether the board is restored after the last direction, but programs treat all four alike.
-        Set<Direction> certain = suspected.exposes(StyleChoice.ORDER) && possible.contains(EVERY_DIRECTION)
+        Set<Direction> certain = suspected.variant().exposesOrder() && possible.contains(EVERY_DIRECTION)
                 ? EVERY_DIRECTION
                 : Sets.immutableEnumSet(possible.stream().reduce(EVERY_DIRECTION, Sets::intersection));
         String id = suspected.mistake().id();

@@ -49,10 +49,6 @@ record SuspectedMistake(Mistake mistake, MistakeVariant variant, boolean usual, 
         return variant.directions().size() == 1;
     }
 
-    boolean exposes(MistakeVariant.StyleChoice style) {
-        return variant.exposes().contains(style);
-    }
-
     /** Returns the directions in which each of the hypotheses has this mistake, or one that its text covers. */
     List<Set<Direction>> directionsIn(List<Hypothesis> hypotheses) {
         return hypotheses.stream()

@@ -7,7 +7,6 @@ import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofKeeping;
 
 import dev.tilemax.board.Direction;
 import dev.tilemax.judge.explain.mistake.Mistake.Context;
-import dev.tilemax.judge.explain.mistake.MistakeVariant.StyleChoice;
 import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Keeping;
 import dev.tilemax.judge.explain.model.Merging;
@@ -49,7 +48,8 @@ final class KeepingMistakes {
                 .map(keeping -> new MistakeVariant(
                         EVERY_DIRECTION,
                         model -> model.withRules(EVERY_DIRECTION, withFlags).withKeeping(keeping),
-                        keeping == Keeping.COPIES ? Set.of() : Set.of(StyleChoice.ORDER)))
+                        /* exposesOrder= */ keeping != Keeping.COPIES,
+                        /* exposesBound= */ false))
                 .toList();
     }
 
@@ -110,7 +110,7 @@ final class KeepingMistakes {
         return List.of(
                 ofKeeping(EVERY_DIRECTION, Keeping.Attempt::leftBehind),
                 MistakeVariant.of(model -> model.withKeeping(Keeping.ACROSS_SEQUENCES))
-                        .exposing(StyleChoice.ORDER));
+                        .exposingOrder());
     }
 
     static boolean copiesOuterList(String source) {

@@ -15,12 +15,15 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
 /**
- * One way of making a mistake, in some directions.
+ * One way of making a mistake, in some directions. Right programs differ in style, which changes none of their answers,
+ * but a mistake may expose it.
  *
  * @param change puts the mistake into a model. The parts that it puts in must be the same objects each time
- * @param exposes the choices of style that change no answer of a right program, but do with this mistake
+ * @param exposesOrder whether answers then depend on the order of directions, and on whether idle moves are skipped
+ * @param exposesBound whether they depend on the use of the textbook bound
  */
-public record MistakeVariant(Set<Direction> directions, UnaryOperator<Model> change, Set<StyleChoice> exposes) {
+public record MistakeVariant(
+        Set<Direction> directions, UnaryOperator<Model> change, boolean exposesOrder, boolean exposesBound) {
     public static final Set<Direction> EVERY_DIRECTION = Sets.immutableEnumSet(EnumSet.allOf(Direction.class));
 
     /** Every set of one to four directions, the largest first. */
@@ -33,16 +36,8 @@ public record MistakeVariant(Set<Direction> directions, UnaryOperator<Model> cha
     static final Set<Direction> VERTICAL = Sets.immutableEnumSet(Direction.UP, Direction.DOWN);
     static final Set<Direction> HORIZONTAL = Sets.immutableEnumSet(Direction.LEFT, Direction.RIGHT);
 
-    /** What right programs differ in. */
-    public enum StyleChoice {
-        /** The order in which directions are tried, and whether idle moves are skipped. */
-        ORDER,
-        /** Whether the textbook bound is used. */
-        BOUND
-    }
-
     static MistakeVariant of(UnaryOperator<Model> change) {
-        return new MistakeVariant(EVERY_DIRECTION, change, Set.of());
+        return new MistakeVariant(EVERY_DIRECTION, change, false, false);
     }
 
     /** Returns the variants that put one of these parts into a move, in each set of directions. */
@@ -52,7 +47,8 @@ public record MistakeVariant(Set<Direction> directions, UnaryOperator<Model> cha
         for (Set<Direction> directions : DIRECTION_SETS) {
             for (T part : parts) {
                 UnaryOperator<MoveRule> change = rule -> with.apply(rule, part);
-                variants.add(new MistakeVariant(directions, model -> model.withRules(directions, change), Set.of()));
+                variants.add(
+                        new MistakeVariant(directions, model -> model.withRules(directions, change), false, false));
             }
         }
         return variants;
@@ -60,8 +56,7 @@ public record MistakeVariant(Set<Direction> directions, UnaryOperator<Model> cha
 
     static MistakeVariant ofKeeping(Set<Direction> directions, Keeping keeping) {
         Keeping confined = attempt -> directions.contains(attempt.direction()) ? keeping.after(attempt) : attempt.own();
-        return new MistakeVariant(
-                directions, model -> model.withKeeping(confined), Set.of(StyleChoice.ORDER, StyleChoice.BOUND));
+        return new MistakeVariant(directions, model -> model.withKeeping(confined), true, true);
     }
 
     static MistakeVariant ofTraversal(UnaryOperator<Traversal> change) {
@@ -71,11 +66,18 @@ public record MistakeVariant(Set<Direction> directions, UnaryOperator<Model> cha
     /** Returns this variant in a program that skips idle moves. */
     MistakeVariant skippingIdle() {
         return new MistakeVariant(
-                directions, model -> change.apply(model).withTraversal(Traversal::skippingIdle), exposes);
+                directions,
+                model -> change.apply(model).withTraversal(Traversal::skippingIdle),
+                exposesOrder,
+                exposesBound);
     }
 
-    MistakeVariant exposing(StyleChoice... styles) {
-        return new MistakeVariant(directions, change, Set.of(styles));
+    MistakeVariant exposingOrder() {
+        return new MistakeVariant(directions, change, true, exposesBound);
+    }
+
+    MistakeVariant exposingBound() {
+        return new MistakeVariant(directions, change, exposesOrder, true);
     }
 
     /** Tells whether the directions are all four, or those along one axis, which programs tend to treat alike. */

@@ -3,7 +3,6 @@ package dev.tilemax.judge.explain.mistake;
 import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofMoves;
 
 import dev.tilemax.board.Direction;
-import dev.tilemax.judge.explain.mistake.MistakeVariant.StyleChoice;
 import dev.tilemax.judge.explain.model.LineRule;
 import dev.tilemax.judge.explain.model.Merging;
 import dev.tilemax.judge.explain.model.MoveRule;
@@ -37,7 +36,7 @@ final class MoveMistakes {
     /** A tile can then more than double in one move, which makes the textbook bound unsound. */
     private static List<MistakeVariant> mergingTooMuch(Merging... ways) {
         return ofMoves(MoveRule::withMerging, ways).stream()
-                .map(variant -> variant.exposing(StyleChoice.BOUND))
+                .map(MistakeVariant::exposingBound)
                 .toList();
     }
 

@@ -1,6 +1,5 @@
 package dev.tilemax.judge.explain.mistake;
 
-import dev.tilemax.judge.explain.mistake.MistakeVariant.StyleChoice;
 import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Reading;
 import dev.tilemax.judge.explain.model.Reading.Recording;
@@ -76,9 +75,9 @@ final class ReadingMistakes {
         ToIntFunction<Grid> ofLastRow = ReadingMistakes::largestInRowThatSortsLast;
         return List.of(
                 ofReading(old -> new Reading(ofLastRow, Recording.AFTER_LAST_MOVE, old.fallback()))
-                        .exposing(StyleChoice.BOUND),
+                        .exposingBound(),
                 ofReading(old -> new Reading(ofLastRow, old.recording(), old.fallback()))
-                        .exposing(StyleChoice.BOUND));
+                        .exposingBound());
     }
 
     private static int largestInRowThatSortsLast(Grid grid) {

@@ -6,7 +6,6 @@ import static dev.tilemax.judge.explain.mistake.MistakeVariant.ofTraversal;
 
 import dev.tilemax.board.Direction;
 import dev.tilemax.judge.explain.mistake.Mistake.Context;
-import dev.tilemax.judge.explain.mistake.MistakeVariant.StyleChoice;
 import dev.tilemax.judge.explain.model.Grid;
 import dev.tilemax.judge.explain.model.Merging;
 import dev.tilemax.judge.explain.model.MoveRule;
@@ -113,7 +112,7 @@ final class SearchMistakes {
                         Comparator.comparingInt(Grid::maxExponent).reversed())
                 .flatMap(bestFirst -> Stream.of(following(bestFirst, false), following(bestFirst, true)))
                 .map(choice ->
-                        ofTraversal(traversal -> traversal.withChoice(choice)).exposing(StyleChoice.ORDER))
+                        ofTraversal(traversal -> traversal.withChoice(choice)).exposingOrder())
                 .toList();
     }
 
@@ -130,8 +129,7 @@ final class SearchMistakes {
         if (!context.exact()) {
             return List.of(); // Dropping the boards that trail is what an inexact solver is meant to do.
         }
-        return List.of(
-                cutting(() -> trailing(false), StyleChoice.ORDER), cutting(() -> trailing(true), StyleChoice.ORDER));
+        return List.of(cutting(() -> trailing(false)), cutting(() -> trailing(true)));
     }
 
     private static CutRule trailing(boolean cutsTies) {
@@ -146,8 +144,8 @@ final class SearchMistakes {
     /** A depth-first search never returns to a board, though it may come by it again in fewer moves. */
     private static List<MistakeVariant> seenWithoutDepth() {
         return List.of(
-                cutting(() -> seen(true), StyleChoice.ORDER, StyleChoice.BOUND),
-                cutting(() -> seen(false), StyleChoice.ORDER, StyleChoice.BOUND));
+                cutting(() -> seen(true)).exposingBound(),
+                cutting(() -> seen(false)).exposingBound());
     }
 
     private static CutRule seen(boolean afterLastMoveToo) {
@@ -155,8 +153,8 @@ final class SearchMistakes {
         return (grid, movesLeft) -> (movesLeft > 0 || afterLastMoveToo) && !seen.add(grid);
     }
 
-    private static MistakeVariant cutting(Supplier<CutRule> cuts, StyleChoice... exposes) {
-        return ofTraversal(traversal -> traversal.withCuts(cuts)).exposing(exposes);
+    private static MistakeVariant cutting(Supplier<CutRule> cuts) {
+        return ofTraversal(traversal -> traversal.withCuts(cuts)).exposingOrder();
     }
 
     /** A pruning assumes that some direction is useless after some other. */
