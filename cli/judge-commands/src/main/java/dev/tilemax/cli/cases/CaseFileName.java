@@ -28,9 +28,6 @@ record CaseFileName(Role role, String key) {
     private static final Pattern MARK = Pattern.compile("(?<input>inputs?|stdin|입력|(?<![a-z])in(?![a-z])|\\.prob$)"
             + "|outputs?|stdout|answers?|expected|출력|정답|(?<![a-z])(out|ans|sol)(?![a-z])|\\.a$");
 
-    private static final Pattern PLAIN_EXTENSION = Pattern.compile("\\.(txt|dat)$");
-    private static final Pattern PUNCTUATION = Pattern.compile("[-_. ]+");
-
     /** Takes a path within the folder of cases. */
     static CaseFileName of(Path path) {
         Role role = Role.UNMARKED;
@@ -49,11 +46,8 @@ record CaseFileName(Role role, String key) {
         while (mark.find()) {
             role = roleOf(mark);
         }
-        String rest = mark.replaceAll(" ");
-        key.add(PUNCTUATION
-                .matcher(PLAIN_EXTENSION.matcher(rest).replaceFirst(""))
-                .replaceAll(" ")
-                .strip());
+        String stem = mark.replaceAll(" ").replaceFirst("\\.(txt|dat)$", "");
+        key.add(stem.replaceAll("[-_. ]+", " ").strip());
         return new CaseFileName(isPlainText(path, role) ? role : Role.OTHER, key.toString());
     }
 

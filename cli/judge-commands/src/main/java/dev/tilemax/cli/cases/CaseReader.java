@@ -42,34 +42,32 @@ public record CaseReader(BoardFiles boardFiles, Oracle oracle) {
      *     other file is only guessed to be a case, so a fault there is a warning.
      */
     public CaseSet read(Path path, Problem problem) {
-        CaseSet found;
+        List<Message> warnings = new ArrayList<>();
+        List<InputFile> files;
         try {
-            found = find(path, problem);
+            files = find(path, problem, warnings);
         } catch (ZipException | ProviderNotFoundException e) {
             throw Failure.of("cases.archive", path, String.valueOf(e.getMessage()));
         } catch (IOException e) {
             throw Failure.ofFile(path, e);
         }
-        if (found.files().isEmpty()) {
-            Stream<Message> lines =
-                    Stream.concat(Stream.of(Messages.get("cases.none", path)), found.warnings().stream());
-            throw new Failure(ExitCode.BAD_INPUT, lines.toList());
+        if (files.isEmpty()) {
+            warnings.add(0, Messages.get("cases.none", path));
+            throw new Failure(ExitCode.BAD_INPUT, warnings);
         }
-        Stream<Message> checks = found.files().stream().flatMap(file -> file.check(problem, oracle).stream());
-        return new CaseSet(
-                found.files(), Stream.concat(checks, found.warnings().stream()).toList());
+        Stream<Message> checks = files.stream().flatMap(file -> file.check(problem, oracle).stream());
+        return new CaseSet(files, Stream.concat(checks, warnings.stream()).toList());
     }
 
-    private CaseSet find(Path path, Problem problem) throws IOException {
+    private List<InputFile> find(Path path, Problem problem, List<Message> warnings) throws IOException {
         if (!path.toString().equals("-")
                 && Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
-            return readFolder(path, path.toString(), problem);
+            return readFolder(path, path, problem, warnings);
         } else if (!Ascii.equalsIgnoreCase(MoreFiles.getFileExtension(path), "zip")) {
-            return new CaseSet(
-                    List.of(InputFile.read(path, path.getFileName(), answersBeside(path), boardFiles)), List.of());
+            return List.of(InputFile.read(path, path.getFileName(), answersBeside(path), boardFiles));
         }
         try (FileSystem zip = FileSystems.newFileSystem(path)) {
-            return readFolder(zip.getPath("/"), path.toString(), problem);
+            return readFolder(zip.getPath("/"), path, problem, warnings);
         }
     }
 
@@ -83,11 +81,11 @@ public record CaseReader(BoardFiles boardFiles, Oracle oracle) {
         }
     }
 
-    private CaseSet readFolder(Path folder, String name, Problem problem) throws IOException {
+    private List<InputFile> readFolder(Path folder, Path name, Problem problem, List<Message> warnings)
+            throws IOException {
         CaseFiles files = new CaseFiles(folder, true);
         Set<Path> skipped = new TreeSet<>(files.all());
         List<InputFile> read = new ArrayList<>();
-        List<Message> warnings = new ArrayList<>();
         List<Path> ofOtherProblems = new ArrayList<>();
         for (Path input : files.inputs()) {
             skipped.remove(input);
@@ -119,7 +117,7 @@ public record CaseReader(BoardFiles boardFiles, Oracle oracle) {
         if (!skipped.isEmpty()) {
             warnings.add(Messages.get("files.skipped", name, names(folder, skipped)));
         }
-        return new CaseSet(read, warnings);
+        return read;
     }
 
     private static Message names(Path folder, Collection<Path> files) {

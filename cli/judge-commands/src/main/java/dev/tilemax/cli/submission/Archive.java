@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Utf8;
+import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteStreams;
 import dev.tilemax.cli.io.Text;
@@ -52,25 +53,35 @@ final class Archive {
         }
         // Korean Windows writes names in CP949 and macOS in UTF-8, and neither says so. One name may be valid in both.
         boolean utf8 = all.stream().allMatch(entry -> Utf8.isWellFormed(entry.getRawName()));
-        Folder root = new Folder(item.name(), item.source());
+        Map<String, List<Item>> contents = new HashMap<>(); // of each folder, by its path as the zip spells it
+        List<Item> root = new ArrayList<>();
         for (ZipArchiveEntry entry : all) {
             List<String> names = namesOf(entry, utf8 ? UTF_8 : Charset.forName("MS949"));
-            Folder folder = root;
-            for (String name : names.subList(0, names.size() - 1)) {
-                folder = name.equals(".")
-                        ? folder
-                        : folder.inner(OUTSIDE.matcher(name).matches() ? "_" : name);
+            String path = "";
+            List<Item> folder = root;
+            for (String name : Iterables.filter(names.subList(0, names.size() - 1), part -> !part.equals("."))) {
+                String spelled = OUTSIDE.matcher(name).matches() ? "_" : name;
+                path += "/" + spelled;
+                if (!contents.containsKey(path)) {
+                    contents.put(path, new ArrayList<>());
+                    folder.add(folder(Item.composed(spelled), item.source() + Item.composed(path), contents.get(path)));
+                }
+                folder = contents.get(path);
             }
             String name = Item.composed(names.get(names.size() - 1));
             boolean outside = names.stream().anyMatch(OUTSIDE.asMatchPredicate());
             if (!name.isEmpty()) { // the entry of a folder ends in a slash
-                folder.addFile(
-                        name,
-                        entry.isUnixSymlink() ? ItemKind.LINK : ItemKind.FILE,
-                        mostBytes -> read(zip, entry, name, outside, mostBytes));
+                String source = item.source() + Item.composed(path) + "/" + name;
+                ItemKind kind = entry.isUnixSymlink() ? ItemKind.LINK : ItemKind.FILE;
+                Item.ItemBytes content = mostBytes -> read(zip, entry, name, outside, mostBytes);
+                folder.add(new Item(name, source, Optional.empty(), kind, List::of, content));
             }
         }
-        return root.item();
+        return folder(item.name(), item.source(), root);
+    }
+
+    private static Item folder(String name, String source, List<Item> children) {
+        return new Item(name, source, Optional.empty(), ItemKind.FOLDER, () -> children, mostBytes -> new byte[0]);
     }
 
     /**
@@ -114,28 +125,5 @@ final class Archive {
             throw new Refusal("damaged", name);
         }
         return content;
-    }
-
-    /** @param folders by their names as the zip spells them */
-    private record Folder(String name, String source, Map<String, Folder> folders, List<Item> children) {
-        Folder(String name, String source) {
-            this(name, source, new HashMap<>(), new ArrayList<>());
-        }
-
-        Folder inner(String spelled) {
-            return folders.computeIfAbsent(spelled, first -> {
-                Folder inner = new Folder(Item.composed(spelled), source + "/" + Item.composed(spelled));
-                children.add(inner.item());
-                return inner;
-            });
-        }
-
-        void addFile(String file, ItemKind kind, Item.ItemBytes content) {
-            children.add(new Item(file, source + "/" + file, Optional.empty(), kind, List::of, content));
-        }
-
-        Item item() {
-            return new Item(name, source, Optional.empty(), ItemKind.FOLDER, () -> children, mostBytes -> new byte[0]);
-        }
     }
 }

@@ -24,12 +24,7 @@ enum CourseSite {
     private static final String UPLOADED_AGAIN = "-\\d{1,2}(?=\\.\\w+$)";
 
     /** Whose an entry is. */
-    record Owner(String name, Optional<String> id) {
-        @Override
-        public String toString() {
-            return name + id.map(known -> "_" + known).orElse("");
-        }
-    }
+    record Owner(String name, Optional<String> id) {}
 
     private final Pattern entryName;
 

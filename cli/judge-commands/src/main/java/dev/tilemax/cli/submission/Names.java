@@ -21,12 +21,11 @@ final class Names {
 
     /** Returns a number that is lower for a path that is more likely that of the solution. */
     static int rank(String path, Problem problem) {
-        String numbers =
-                Problem.BOTH.stream().map(each -> String.valueOf(each.number())).collect(Collectors.joining("|"));
+        boolean ownNumber = path.contains(String.valueOf(problem.number()));
         boolean[] signs = { // the strongest first
             !isAside(path),
-            path.contains(String.valueOf(problem.number())),
-            !has(path, numbers) || path.contains(String.valueOf(problem.number())),
+            ownNumber,
+            ownNumber || Problem.BOTH.stream().noneMatch(any -> path.contains(String.valueOf(any.number()))),
             has(path, "(?i)" + problem.name()),
             path.contains("2048"),
             has(path, "(?i)(^|[/\\\\])(main|__main__|solution)\\.\\w+$")

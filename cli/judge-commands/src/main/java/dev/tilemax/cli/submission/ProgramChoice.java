@@ -25,8 +25,8 @@ final class ProgramChoice {
     private final Map<Path, String> texts = new HashMap<>();
     private final Map<Path, Reaction> reactions = new HashMap<>();
 
-    ProgramChoice(PrivateCopy copy, Workspace workspace) {
-        this.copy = copy;
+    ProgramChoice(List<Item> handedIn, Workspace workspace) {
+        this.copy = new PrivateCopy(handedIn, workspace);
         this.workspace = workspace;
     }
 

@@ -3,11 +3,13 @@ package dev.tilemax.cli.submission;
 import static dev.tilemax.cli.submission.CourseSite.CANVAS;
 import static dev.tilemax.cli.submission.CourseSite.MOODLE;
 
+import com.google.common.collect.Collections2;
 import dev.tilemax.cli.submission.CourseSite.Owner;
 import dev.tilemax.cli.submission.Workspace.Reaction;
 import dev.tilemax.host.failure.Failure;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,8 +35,7 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
 
     List<Learner> learners(List<Item> download) {
         List<Item> entries = unwrapped(download);
-        List<Learner> byCanvas = group(entries, CANVAS);
-        return isCanvas(entries, byCanvas) ? byCanvas : group(entries, MOODLE);
+        return group(entries, isCanvas(entries) ? CANVAS : MOODLE);
     }
 
     /** Returns the entries of the class, which may lie in a wrapping folder with a few files beside it. */
@@ -45,12 +46,7 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
         List<Item> inside = new ArrayList<>();
         List<Item> beside = new ArrayList<>();
         for (Item item : programs) {
-            if (item.isFolder()
-                    && holdsClass(
-                            item,
-                            programs.stream()
-                                    .filter(other -> !other.equals(item))
-                                    .toList())) {
+            if (item.isFolder() && holdsClass(item, Collections2.filter(programs, other -> !other.equals(item)))) {
                 inside.addAll(unwrapped(item.readableChildren()));
             } else {
                 beside.add(item);
@@ -71,7 +67,7 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
     }
 
     /** Tells whether a folder wraps the class, and is not one learner's. Only Moodle's names show it beside another folder. */
-    private boolean holdsClass(Item folder, List<Item> beside) {
+    private boolean holdsClass(Item folder, Collection<Item> beside) {
         List<Item> all = folder.readableChildren();
         List<Item> inside = all.stream()
                 .filter(item -> !isNobodys(item) && !Generated.is(item, all))
@@ -79,17 +75,17 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
         boolean moodle = inside.stream().anyMatch(item -> MOODLE.ownerOf(item).isPresent());
         if (MOODLE.ownerOf(folder).isPresent() || (!moodle && beside.stream().anyMatch(Item::isFolder))) {
             return false;
-        } else if (moodle || isCanvas(inside, group(inside, CANVAS))) {
+        } else if (moodle || isCanvas(inside)) {
             return true;
         } else if (inside.size() == 1) {
             return inside.get(0).isFolder() && holdsClass(inside.get(0), beside);
         }
         // With a program beside it, a folder of two is more likely a learner's that holds two versions.
         int needed = beside.size() + 2;
-        return inside.stream()
-                                .filter(item -> item.mayHoldProgram() && Names.couldBeLearner(item.name()))
-                                .count()
-                        >= needed
+        long named = inside.stream()
+                .filter(item -> item.mayHoldProgram() && Names.couldBeLearner(item.name()))
+                .count();
+        return named >= needed
                 && (inside.stream().noneMatch(Item::isSource)
                         || holdPrograms(inside, needed, beside.isEmpty() ? Reaction.OTHER : Reaction.ONE_NUMBER));
     }
@@ -119,7 +115,7 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
     }
 
     /** Unlike Moodle's, Canvas's names also come about by chance, so they must fit the download as a whole. */
-    private boolean isCanvas(List<Item> entries, List<Learner> byCanvas) {
+    private boolean isCanvas(List<Item> entries) {
         List<Owner> owners = entries.stream()
                 .flatMap(item -> CANVAS.ownerOf(item).stream())
                 .distinct()
@@ -134,9 +130,9 @@ record Roster(Supplier<Workspace> workspaces, Predicate<Item> ownOutput, Consume
                 || owners.stream().allMatch(owner -> owner.id().orElseThrow().matches(NO_SURE_ID));
         return !doubtful
                 || owners.get(0).name().equals("anon")
-                || byCanvas.stream()
-                        .noneMatch(learner ->
-                                learner.items().size() > 1 && holdPrograms(learner.items(), 2, Reaction.OTHER));
+                || group(entries, CANVAS).stream()
+                        .map(Learner::items)
+                        .noneMatch(theirs -> theirs.size() > 1 && holdPrograms(theirs, 2, Reaction.OTHER));
     }
 
     private static List<Learner> group(List<Item> entries, CourseSite site) {

@@ -49,17 +49,15 @@ public final class Submissions implements AutoCloseable {
         Roster roster = new Roster(
                 workspaces, item -> item.path().filter(ownOutput).isPresent(), item -> passedOver.add(item.source()));
         for (Roster.Learner learner : roster.learners(download.isFolder() ? download.children() : List.of(download))) {
-            String name = learner.owner().toString();
+            Optional<String> id = learner.owner().id();
+            String plain = learner.owner().name() + id.map(known -> "_" + known).orElse("");
+            String name = plain;
             for (int number = 2; !learnerNames.add(name); number++) {
-                name = learner.owner() + " (" + number + ")";
+                name = plain + " (" + number + ")";
             }
-            learners.add(new Submission(
-                    Optional.of(name),
-                    learner.owner().id(),
-                    learner.items().get(0).source(),
-                    name,
-                    workspace ->
-                            new ProgramChoice(new PrivateCopy(learner.items(), workspace), workspace).choose(problem)));
+            Submission.Opener opener = workspace -> new ProgramChoice(learner.items(), workspace).choose(problem);
+            learners.add(
+                    new Submission(Optional.of(name), id, learner.items().get(0).source(), name, opener));
         }
     }
 

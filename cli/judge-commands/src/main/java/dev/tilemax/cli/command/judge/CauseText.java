@@ -1,7 +1,11 @@
 package dev.tilemax.cli.command.judge;
 
+import dev.tilemax.board.Board;
+import dev.tilemax.board.Direction;
 import dev.tilemax.cli.io.Text;
+import dev.tilemax.cli.show.Panel;
 import dev.tilemax.cli.show.Paragraph;
+import dev.tilemax.cli.show.Playback;
 import dev.tilemax.judge.Report;
 import dev.tilemax.judge.explain.Advice;
 import dev.tilemax.judge.explain.Cause;
@@ -10,7 +14,9 @@ import dev.tilemax.judge.explain.diagnosis.NamedMistake;
 import dev.tilemax.judge.explain.place.CodeRange;
 import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.explain.trace.FalseStep;
+import dev.tilemax.judge.explain.trace.RawBoard;
 import dev.tilemax.judge.verdict.Limits;
+import dev.tilemax.judge.verdict.Trial;
 import dev.tilemax.judge.verdict.Verdict;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
@@ -64,7 +70,7 @@ record CauseText(Report report, Detail detail) {
             } else if (cause instanceof Cause.Traced trace && !named) {
                 Message heading = Messages.get("trace");
                 if (trace.reading() instanceof FalseStep step) {
-                    text.add(MoveText.falseStep(step));
+                    text.add(drawn(step));
                     heading = Messages.get("trace.step", step.kind().id());
                 }
                 text.add(Paragraph.headed(heading).detail(trace.reading().explanation()));
@@ -116,12 +122,42 @@ record CauseText(Report report, Detail detail) {
                         && step.after().isPresent()
                         && step.move().isPresent());
         boolean stepDrawn = (finding.diagnosis().mistakes().isEmpty() ? report.falseStep() : spoiled).isPresent();
+        Trial trial = finding.counterexample();
+        boolean notTooLarge = trial.answer()
+                .filter(answer -> answer <= trial.expected().best())
+                .isPresent();
         List<Paragraph> text = new ArrayList<>();
-        if (detail != Detail.SHORT || !stepDrawn) {
-            MoveText.winningMoves(finding.counterexample(), detail == Detail.FULL)
-                    .ifPresent(text::add);
+        if (notTooLarge && (detail != Detail.SHORT || !stepDrawn)) {
+            text.add(winningMoves(trial));
         }
-        spoiled.map(MoveText::falseStep).ifPresent(text::add);
+        spoiled.map(CauseText::drawn).ifPresent(text::add);
+        return text;
+    }
+
+    /** Names the moves to the right answer, for a solution that gave a smaller one. */
+    private Paragraph winningMoves(Trial trial) {
+        List<Direction> moves = trial.expected().moves();
+        Paragraph text = Paragraph.of(Messages.get(moves.isEmpty() ? "moves.none" : "moves", Direction.letters(moves)));
+        if (detail == Detail.FULL && !moves.isEmpty()) {
+            new Playback(trial.board(), moves).panels().forEach(text::draw);
+        }
+        return text;
+    }
+
+    /** Draws a board, what the program made of it and what it should have made, with the differences marked. */
+    private static Paragraph drawn(FalseStep step) {
+        String key = "trace.drawn."
+                + (step.after().isPresent() && step.move().isEmpty()
+                        ? "unknown"
+                        : step.kind().id());
+        Optional<long[][]> made = step.after().map(RawBoard::toRows);
+        Optional<long[][]> right = step.expected().map(Board::toRows);
+        Message first = Messages.get(made.isEmpty() && right.isEmpty() ? "panel.made" : "panel.before");
+        Paragraph text = Paragraph.of(
+                        Messages.get(key, step.move().map(Messages::nameOf).orElse(Message.verbatim(""))))
+                .draw(Panel.of(first, step.before().toRows()));
+        made.ifPresent(rows -> text.draw(Panel.comparing(Messages.get("panel.made"), rows, right.orElse(rows))));
+        right.ifPresent(rows -> text.draw(Panel.comparing(Messages.get("panel.right"), rows, made.orElse(rows))));
         return text;
     }
 

@@ -145,7 +145,7 @@ public record JudgeAction(
             for (Mark next = marking.next(); next != null; next = marking.next()) {
                 Mark mark = next;
                 marked++;
-                accepted += mark.has(Verdict.AC) ? 1 : 0;
+                accepted += mark.report().map(Report::verdict).equals(Optional.of(Verdict.AC)) ? 1 : 0;
                 faults += mark.faultOfMachine() ? 1 : 0;
                 page.add(PageReport.of(mark, terminal));
                 Optional<String> pageName = Optional.empty();

@@ -133,34 +133,27 @@ public final class JudgeCommand extends ProblemCommand {
 
     /** Throws a {@link Failure} unless the options go together. */
     void validate() {
-        if (problem == null && depth == null) {
-            throw Failure.of("usage.problem");
-        }
-        if (Booleans.countTrue(!sources().isEmpty(), solver != null, !command().isEmpty()) != 1) {
-            throw Failure.of("usage.solution");
-        }
-        if (save != null && Files.exists(save) && !Files.isDirectory(save)) {
-            throw Failure.of("usage.save", save);
-        }
-        if (cases != null && randomTime != null) {
-            throw Failure.of("usage.cases");
-        }
+        require(problem != null || depth != null, "usage.problem");
+        int solutions = Booleans.countTrue(
+                !sources().isEmpty(), solver != null, !command().isEmpty());
+        require(solutions == 1, "usage.solution");
+        require(save == null || !Files.exists(save) || Files.isDirectory(save), "usage.save", String.valueOf(save));
+        require(cases == null || randomTime == null, "usage.cases");
         for (String option : List.of("--pypy", "--csv", "--per-learner", "--reports")) {
-            if (sources().isEmpty() && given(option)) {
-                throw Failure.of("usage.sourcesOnly", option);
-            }
+            require(!given(option) || !sources().isEmpty(), "usage.sourcesOnly", option);
         }
-        if (csv != null && html != null && absolute(csv).equals(absolute(html))) {
-            throw Failure.of("usage.oneFile", csv);
+        boolean oneFile = csv != null && html != null && absolute(csv).equals(absolute(html));
+        require(!oneFile, "usage.oneFile", String.valueOf(csv));
+        if (!perLearner && sources().size() == 1) {
+            String only = sources().get(0);
+            require(!only.matches("(?i).*\\.zip") || !new File(only).isFile(), "usage.archive", only);
         }
-        if (!perLearner
-                && sources().size() == 1
-                && sources().get(0).matches("(?i).*\\.zip")
-                && new File(sources().get(0)).isFile()) {
-            throw Failure.of("usage.archive", sources().get(0));
-        }
-        if (solver != null && memoryBytes != null) {
-            throw Failure.of("usage.solverMemory");
+        require(solver == null || memoryBytes == null, "usage.solverMemory");
+    }
+
+    private static void require(boolean holds, String faultKey, Object... arguments) {
+        if (!holds) {
+            throw Failure.of(faultKey, arguments);
         }
     }
 

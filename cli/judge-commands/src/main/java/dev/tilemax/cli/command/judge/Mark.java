@@ -5,7 +5,6 @@ import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.submission.Submission;
 import dev.tilemax.judge.Report;
 import dev.tilemax.judge.verdict.CasesRun;
-import dev.tilemax.judge.verdict.Verdict;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import java.util.List;
@@ -35,10 +34,6 @@ record Mark(
     List<Message> warnings() {
         return Stream.concat(notes.stream(), report.stream().flatMap(given -> given.warnings().stream()))
                 .toList();
-    }
-
-    boolean has(Verdict verdict) {
-        return report.filter(given -> given.verdict() == verdict).isPresent();
     }
 
     Message verdict() {

@@ -89,11 +89,6 @@ final class ReportFolder {
     }
 
     private static String fileName(String title) {
-        return UNSAFE.matcher(title)
-                .replaceAll("_")
-                .codePoints()
-                .limit(LONGEST_NAME)
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining());
+        return UNSAFE.matcher(title).replaceAll("_").replaceFirst("(?s)^(.{" + LONGEST_NAME + "}).+", "$1");
     }
 }

@@ -22,7 +22,6 @@ import dev.tilemax.message.Messages;
  */
 final class TextReport implements JudgeListener {
     private final Terminal terminal;
-    private final Drawing drawing;
     private final Detail detail;
     private boolean begun;
     private boolean adviceShown;
@@ -30,7 +29,7 @@ final class TextReport implements JudgeListener {
 
     TextReport(Terminal terminal, Detail detail) {
         this.terminal = terminal;
-        this.drawing = new Drawing(terminal.colour());
+
         this.detail = detail;
     }
 
@@ -54,7 +53,7 @@ final class TextReport implements JudgeListener {
 
     @Override
     public void failed(CasesRun cases, Trial failure, Limits limits) {
-        print(VerdictText.failed(cases, failure.verdict(), limits));
+        print(VerdictText.verdict(cases, failure.verdict(), limits));
         if (detail == Detail.FULL && (failure.verdict() == Verdict.WA || failure.verdict() == Verdict.RE)) {
             print(VerdictText.board("board.first", failure)); // no other verdict's board is shrunk
         }
@@ -81,7 +80,7 @@ final class TextReport implements JudgeListener {
     }
 
     private void print(Paragraph paragraph) {
-        terminal.print((begun ? "\n" : "") + drawing.set(paragraph, terminal.locale()));
+        terminal.print((begun ? "\n" : "") + new Drawing(terminal.colour()).set(paragraph, terminal.locale()));
         begun = true;
     }
 }

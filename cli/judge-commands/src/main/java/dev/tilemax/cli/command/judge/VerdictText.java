@@ -23,32 +23,20 @@ final class VerdictText {
 
     private VerdictText() {}
 
-    static Paragraph failed(CasesRun cases, Verdict verdict, Limits limits) {
-        Paragraph text = Paragraph.headed(Messages.get("failed", verdict.title(), cases.last()));
-        return withMeasurements(text, cases, limits, verdict);
-    }
-
     /** Returns the verdict of any report. */
     static Paragraph verdict(Report report) {
-        CasesRun cases = report.cases();
-        Message title = report.verdict().title();
-        if (report.compilerOutput().isPresent()) {
-            Message output = report.compilerOutput().get();
-            return Paragraph.headed(title).code(locale -> shortened(output.in(locale), QUOTED_COMPILER_LINES, 0));
-        } else if (report.verdict() != Verdict.AC) {
-            return failed(cases, report.verdict(), report.limits());
-        }
-        Limits limits = report.limits();
-        String key = !limits.tooSlow(Verdict.AC, cases)
-                ? "accepted"
-                : limits.nearOfficialTime(cases) ? "accepted.near" : "accepted.slow";
-        Paragraph text = Paragraph.headed(Messages.get(
-                key, title, Messages.get(cases.count() == 1 ? "cases.one" : "cases", Text.count(cases.count()))));
-        return withMeasurements(text, cases, limits, Verdict.AC);
+        return report.compilerOutput()
+                .map(output -> Paragraph.headed(report.verdict().title())
+                        .code(locale -> shortened(output.in(locale), QUOTED_COMPILER_LINES, 0)))
+                .orElseGet(() -> verdict(report.cases(), report.verdict(), report.limits()));
     }
 
-    /** A program that was stopped at the time limit has no slowest time. */
-    private static Paragraph withMeasurements(Paragraph text, CasesRun cases, Limits limits, Verdict verdict) {
+    /** Returns a verdict with its measurements. A program that was stopped at the time limit has no slowest time. */
+    static Paragraph verdict(CasesRun cases, Verdict verdict, Limits limits) {
+        Paragraph text = Paragraph.headed(
+                verdict == Verdict.AC
+                        ? accepted(cases, limits)
+                        : Messages.get("failed", verdict.title(), cases.last()));
         String time = Text.time(cases.slowestTime());
         if (verdict != Verdict.TLE && limits.officialTime().isEmpty()) {
             text.say(Messages.get("slowest", time, cases.slowest()));
@@ -63,6 +51,14 @@ final class VerdictText {
                 .ifPresent(
                         bytes -> text.say(Messages.get("memory", Text.bytes(bytes), Text.bytes(limits.memoryBytes()))));
         return text;
+    }
+
+    private static Message accepted(CasesRun cases, Limits limits) {
+        String key = !limits.tooSlow(Verdict.AC, cases)
+                ? "accepted"
+                : limits.nearOfficialTime(cases) ? "accepted.near" : "accepted.slow";
+        Message count = Messages.get(cases.count() == 1 ? "cases.one" : "cases", Text.count(cases.count()));
+        return Messages.get(key, Verdict.AC.title(), count);
     }
 
     /** Returns the smallest failing board, and how far it could be shrunk. */
