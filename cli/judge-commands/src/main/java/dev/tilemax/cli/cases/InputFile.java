@@ -105,9 +105,9 @@ public record InputFile(
         stored.forEach((file, text) -> {
             List<String> words = boards.size() == 1 ? List.of(text) : WORDS.splitToList(text);
             if (words.size() == boards.size()) {
-                IntStream.range(0, words.size())
-                        .forEach(index ->
-                                claims.put(index, new Claim(numbered(nameOf(file), index), words.get(index))));
+                for (int index = 0; index < words.size(); index++) {
+                    claims.put(index, new Claim(numbered(nameOf(file), index), words.get(index)));
+                }
             } else {
                 warnings.add(
                         Messages.get("answers.miscounted", nameOf(file), words.size(), nameOf(path), boards.size()));

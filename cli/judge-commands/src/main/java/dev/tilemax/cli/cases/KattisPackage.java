@@ -50,11 +50,8 @@ public record KattisPackage(Path folder, Problem problem, Oracle oracle) {
         CaseWriter writer = new CaseWriter();
         UUID id = UUID.nameUUIDFromBytes((problem + " " + Lists.transform(secrets, Secret::board)).getBytes(UTF_8));
         TEMPLATES.forEach(template -> writer.writeFile(folder.resolve(template), filled(template, id)));
-        writer.write(
-                folder.resolve("data/sample/1"),
-                Layout.ANS,
-                SAMPLE,
-                oracle.solve(SAMPLE, problem).best());
+        long answer = oracle.solve(SAMPLE, problem).best();
+        writer.write(folder.resolve("data/sample/1"), Layout.ANS, SAMPLE, answer);
         secrets.forEach(
                 each -> writer.write(folder.resolve("data/secret/" + each.name), Layout.ANS, each.board, each.answer));
     }

@@ -42,9 +42,8 @@ final class SourceRows {
         }
         for (Item entry : item.readableChildren()) {
             Path home = entry.isFolder() ? pathOf(entry) : path;
-            for (Item file : Generated.byName(entry.name())
-                    ? List.of(entry)
-                    : filesIn(entry).toList()) {
+            Stream<Item> files = Generated.byName(entry.name()) ? Stream.of(entry) : filesIn(entry);
+            for (Item file : files.toList()) {
                 if (file.isSource() && !Generated.byName(file.name())) {
                     rows.putIfAbsent(pathOf(file), new SourceRow(file, pathOf(file), path, home));
                 } else {

@@ -1,11 +1,9 @@
 package dev.tilemax.cli.command.gen;
 
 import dev.tilemax.board.Board;
-import dev.tilemax.cli.cases.Layout;
 import dev.tilemax.judge.explain.mistake.Mistake;
 import dev.tilemax.judge.explain.mistake.Mistakes;
 import dev.tilemax.judge.problem.Oracle;
-import dev.tilemax.judge.problem.Problem;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -42,12 +40,5 @@ record Batch(String label, int count, Supplier<Board> supply) {
         }
         String label = kind + "-" + options.size + "-seed" + options.seed;
         return new Batch(label, options.count, exercises ? new Exercises(draw, wanted) : draw);
-    }
-
-    /** Returns the file name, without its extension, of a board counted from 0. */
-    String name(Problem problem, Layout layout, int index) {
-        return layout == Layout.IN_OUT
-                ? String.valueOf(index + 1)
-                : String.format(Locale.ROOT, "%s-%s-%03d", problem.name(), label, index + 1);
     }
 }

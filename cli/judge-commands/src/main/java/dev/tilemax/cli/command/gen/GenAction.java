@@ -4,13 +4,13 @@ import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import dev.tilemax.board.Board;
 import dev.tilemax.cli.cases.CaseReader;
-import dev.tilemax.cli.cases.CaseSet;
 import dev.tilemax.cli.cases.CaseWriter;
 import dev.tilemax.cli.cases.InputFile;
 import dev.tilemax.cli.cases.KattisPackage;
 import dev.tilemax.cli.cases.KattisPackage.Secret;
 import dev.tilemax.cli.cases.Layout;
 import dev.tilemax.cli.command.Action;
+import dev.tilemax.cli.io.PlacedBoard;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Interrupted;
@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** {@code tilemax gen}: prints boards, or writes them with their answers. */
@@ -36,7 +37,7 @@ public record GenAction(GenCommand options, CaseReader reader, Oracle oracle, Te
         terminal.useLanguage(null);
         options.validate();
         if (options.addAnswers != null) {
-            addAnswers(read(options.addAnswers));
+            addAnswers(reader.read(options.addAnswers, options.problem).files());
             return ExitCode.DONE;
         }
         Batch batch = options.cases == null ? choose() : own(options.cases);
@@ -62,21 +63,14 @@ public record GenAction(GenCommand options, CaseReader reader, Oracle oracle, Te
                 : Batch.drawn(options, oracle);
     }
 
-    private List<InputFile> read(Path path) {
-        CaseSet cases = reader.read(path, options.problem);
-        cases.warnings().forEach(terminal::warn);
-        return cases.files();
-    }
-
     /** Labels a user's boards by the file or folder that they came from, in signs that every judge takes. */
     private Batch own(Path path) {
         String name = MoreFiles.getNameWithoutExtension(path);
-        return Batch.of(
-                name.matches("\\w[\\w.-]*") ? name : "own",
-                read(path).stream()
-                        .flatMap(file -> file.cases().stream())
-                        .map(Case::board)
-                        .toList());
+        List<Board> boards = reader.read(path, options.problem).files().stream()
+                .flatMap(file -> file.boards().stream())
+                .map(PlacedBoard::board)
+                .toList();
+        return Batch.of(name.matches("\\w[\\w.-]*") ? name : "own", boards);
     }
 
     private void print(Batch batch, boolean withAnswers) {
@@ -94,7 +88,9 @@ public record GenAction(GenCommand options, CaseReader reader, Oracle oracle, Te
         List<Secret> secrets = new ArrayList<>();
         for (int index = 0; index < batch.count(); index++) {
             terminal.showProgress("board " + (index + 1) + " of " + batch.count());
-            String name = batch.name(options.problem, options.layout, index);
+            String name = options.layout == Layout.IN_OUT
+                    ? String.valueOf(index + 1)
+                    : String.format(Locale.ROOT, "%s-%s-%03d", options.problem.name(), batch.label(), index + 1);
             Interrupted.check();
             Board board = batch.supply().get();
             if (options.layout == Layout.KATTIS) {

@@ -30,12 +30,8 @@ import java.util.stream.Stream;
 record JsonReport(List<Message> caseWarnings) {
     private static final String EVERY_DIRECTION = "LRUD";
 
-    String of(Optional<String> source, Report report) {
-        return withReport(new Json().add("source", source), report, report.warnings());
-    }
-
     /** Adds the report to the fields that say whose it is, and returns the line. */
-    String withReport(Json json, Report report, List<Message> warnings) {
+    String of(Json json, Report report, List<Message> warnings) {
         CasesRun cases = report.cases();
         Map<String, String> mistakes = new LinkedHashMap<>();
         report.causes(Cause.LocalFile.class).forEach(file -> mistakes.put(file.id(), EVERY_DIRECTION));

@@ -7,6 +7,7 @@ import dev.tilemax.cli.cases.Layout;
 import dev.tilemax.cli.command.Action;
 import dev.tilemax.cli.command.PageFile;
 import dev.tilemax.cli.command.judge.CauseText.Detail;
+import dev.tilemax.cli.io.Json;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.io.Text;
 import dev.tilemax.cli.submission.Refusal;
@@ -15,9 +16,6 @@ import dev.tilemax.cli.submission.Submissions;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.host.failure.Interrupted;
-import dev.tilemax.host.plugin.SolverCatalog;
-import dev.tilemax.host.run.SolverHost;
-import dev.tilemax.judge.Judge;
 import dev.tilemax.judge.JudgeListener;
 import dev.tilemax.judge.Report;
 import dev.tilemax.judge.problem.Case;
@@ -38,13 +36,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code tilemax judge}: gathers the cases and the solutions, and reports on one or marks them all. */
-public record JudgeAction(
-        JudgeCommand options,
-        Judge judge,
-        SolverCatalog catalog,
-        SolverHost host,
-        CaseReader caseReader,
-        Terminal terminal)
+public record JudgeAction(JudgeCommand options, Solutions solutions, CaseReader caseReader, Terminal terminal)
         implements Action {
     @Inject
     public JudgeAction {}
@@ -59,13 +51,11 @@ public record JudgeAction(
                 CaseSet cases = options.cases == null
                         ? new CaseSet(List.of(), List.of())
                         : caseReader.read(options.cases, options.problem());
-                cases.warnings().forEach(terminal::warn);
                 Plan plan = options.plan(options.cases == null ? Cases.suite(options.problem()) : cases.cases());
-                Solutions solutions = new Solutions(judge, catalog, host, options, plan, terminal);
                 JsonReport json = new JsonReport(cases.warnings());
                 return options.marking()
-                        ? mark(submissions, solutions, json, page)
-                        : judgeOne(submissions.all().stream().findFirst(), solutions, json, page);
+                        ? mark(submissions, plan, json, page)
+                        : judgeOne(submissions.all().stream().findFirst(), plan, json, page);
             });
         }
     }
@@ -107,11 +97,12 @@ public record JudgeAction(
         }
     }
 
-    private int judgeOne(Optional<Submission> source, Solutions solutions, JsonReport json, PageFile page) {
+    private int judgeOne(Optional<Submission> source, Plan plan, JsonReport json, PageFile page) {
         TextReport text = new TextReport(terminal, options.full ? Detail.FULL : Detail.SHORT);
-        Report report = solutions.judgeOne(source, options.json ? progressOnly() : text);
+        Report report = solutions.judgeOne(source, plan, options.json ? progressOnly() : text);
         if (options.json) {
-            terminal.print(json.of(source.map(Submission::source), report));
+            terminal.print(
+                    json.of(new Json().add("source", source.map(Submission::source)), report, report.warnings()));
         } else {
             text.finish(report);
         }
@@ -127,9 +118,9 @@ public record JudgeAction(
      * However it ends, the files hold the rows that were printed. A run in which this machine is at fault for most rows,
      * as with a mistyped folder or a missing compiler, has failed, and so does not replace an earlier table.
      */
-    private int mark(Submissions found, Solutions solutions, JsonReport json, PageFile page) {
+    private int mark(Submissions found, Plan plan, JsonReport json, PageFile page) {
         List<Submission> submissions = found.all();
-        int planned = solutions.plan().cases().size();
+        int planned = plan.cases().size();
         Optional<MarkCsv> csv = Optional.ofNullable(options.csv).map(file -> new MarkCsv(file, planned, terminal));
         Optional<ReportFolder> reports = Optional.ofNullable(options.reports)
                 .map(folder -> new ReportFolder(folder, submissions, Optional.ofNullable(options.html), terminal));
@@ -139,8 +130,9 @@ public record JudgeAction(
         int faults = 0;
         boolean fileLost = false;
         boolean whole = false;
-        try (Marking marking = new Marking(
-                submissions, solutions::mark, terminal, Runtime.getRuntime().availableProcessors())) {
+        Marking.Marker marker = (submission, alone, listener) -> solutions.mark(submission, plan, alone, listener);
+        int cores = Runtime.getRuntime().availableProcessors();
+        try (Marking marking = new Marking(submissions, marker, terminal, cores)) {
             terminal.print(options.json ? "" : table.heading());
             for (Mark next = marking.next(); next != null; next = marking.next()) {
                 Mark mark = next;

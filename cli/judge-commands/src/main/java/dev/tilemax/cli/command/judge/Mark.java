@@ -74,7 +74,7 @@ record Mark(
         submission.learner().ifPresent(name -> json.add("learner", name).add("id", submission.id()));
         json.add("source", source).add("score", score()).add("page", page);
         if (report.isPresent()) {
-            return format.withReport(json, report.get(), warnings());
+            return format.of(json, report.get(), warnings());
         }
         return json.add("verdict", null).add("error", reason) + "\n";
     }

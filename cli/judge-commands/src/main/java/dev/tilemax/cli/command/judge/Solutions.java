@@ -22,27 +22,30 @@ import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
 import dev.tilemax.spi.Search;
 import dev.tilemax.spi.Solver;
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 
 /** Gets a solver, a command or a source ready, has it judged, and cleans up after it. */
-record Solutions(
-        Judge judge, SolverCatalog catalog, SolverHost host, JudgeCommand options, Plan plan, Terminal terminal) {
+record Solutions(Judge judge, SolverCatalog catalog, SolverHost host, JudgeCommand options, Terminal terminal) {
+    @Inject
+    Solutions {}
+
     /** Judges a source, or else the command or solver that the options name. */
-    Report judgeOne(Optional<Submission> source, JudgeListener listener) {
+    Report judgeOne(Optional<Submission> source, Plan plan, JudgeListener listener) {
         List<String> command = options.command();
         if (!command.isEmpty()) {
             Limits limits = options.limits(Languages.ofCommand(command));
             return judge.judge(Solution.ofCommand(Program.of(command), limits), plan, listener);
         }
         if (options.solver != null) {
-            return judgeSolver(options.solver, listener);
+            return judgeSolver(options.solver, plan, listener);
         }
-        return mark(source.orElseThrow(), true, listener).report().orElseThrow();
+        return mark(source.orElseThrow(), plan, true, listener).report().orElseThrow();
     }
 
     /** @param alone whether it has all cores, or one while other submissions are judged on the rest */
-    Mark mark(Submission submission, boolean alone, JudgeListener listener) {
+    Mark mark(Submission submission, Plan plan, boolean alone, JudgeListener listener) {
         try (Workspace workspace = options.newWorkspace(terminal)) {
             Submission.Opened program = submission.opener().open(workspace);
             listener.progress(Messages.get("progress.building"));
@@ -60,7 +63,7 @@ record Solutions(
         }
     }
 
-    private Report judgeSolver(String name, JudgeListener listener) {
+    private Report judgeSolver(String name, Plan plan, JudgeListener listener) {
         SolverChoice choice = catalog.choose(name, options.plugins);
         Solver solver = choice.solver();
         int depth = plan.problem().depth();
