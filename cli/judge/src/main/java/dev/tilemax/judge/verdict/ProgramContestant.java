@@ -21,7 +21,8 @@ import org.apache.commons.lang3.StringUtils;
  * @param byLastNumber whether text before the answer is overlooked, to see what else is wrong
  */
 public record ProgramContestant(Program program, boolean alone, boolean byLastNumber) implements Contestant {
-    private static final int KEPT_CHARACTERS = 2000;
+    /** A thousand at each end of an output, and the mark between them. */
+    private static final int KEPT_CHARACTERS = 2005;
 
     @Override
     public Trial attempt(Board board, Result expected, Duration limit) {

@@ -8,6 +8,7 @@ import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.process.Program;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,5 +34,18 @@ class ProgramContestantTest {
                 .attempt(board, BuiltIn.ORACLE.solve(board, Problem.EASY), Duration.ofMinutes(1));
 
         assertThat(trial.verdict()).isEqualTo(verdict);
+    }
+
+    @Test
+    void keepsAThousandCharactersAtEachEndOfALongOutput() {
+        Board board = Board.of(new long[] {2});
+        String said = "a".repeat(1500) + "z".repeat(1500);
+        Program program = Program.of(List.of("sh", "-c", "printf " + said + " >&2; printf " + said));
+
+        Trial trial = new ProgramContestant(program, true, false)
+                .attempt(board, BuiltIn.ORACLE.solve(board, Problem.EASY), Duration.ofMinutes(1));
+
+        assertThat(List.of(trial.output(), trial.errorOutput()))
+                .containsOnly("a".repeat(1000) + "\n...\n" + "z".repeat(1000));
     }
 }
