@@ -41,6 +41,7 @@ public final class Explainer {
     private final Solution solution;
     private final Plan plan;
     private final TrialRunner runner;
+    private final Tracer tracer;
     private final Consumer<Message> progress;
     /** A fault from which any other failure follows, so that nothing else is said. */
     private Optional<Cause> rootCause = Optional.empty();
@@ -58,6 +59,7 @@ public final class Explainer {
         this.solution = solution;
         this.plan = plan;
         this.runner = runner;
+        this.tracer = new Tracer(solution, runner);
         this.progress = progress;
     }
 
@@ -89,7 +91,7 @@ public final class Explainer {
                 if (shrunk.counterexample().answer().isPresent()
                         && solution.built().isPresent()
                         && runner.contestant().lanes() > 1) {
-                    earlyTrace = Optional.of(otherCore.submit(() -> traceOf(shrunk)));
+                    earlyTrace = Optional.of(otherCore.submit(() -> tracer.trace(shrunk.counterexample())));
                 }
             }));
             warm.ifPresent(WarmContestant::close);
@@ -168,7 +170,7 @@ public final class Explainer {
     /** Traces the counterexample. Where the trace and the diagnosis tell different stories, only one is kept. */
     private TraceResult trace(Finding found) {
         progress.accept(Messages.get("progress.trace"));
-        TraceResult result = earlyTrace.map(Background::await).orElseGet(() -> traceOf(found));
+        TraceResult result = earlyTrace.map(Background::await).orElseGet(() -> tracer.trace(found.counterexample()));
         Diagnosis diagnosis = found.diagnosis();
         if (result.falseStep().filter(step -> contradicts(step, diagnosis)).isPresent()) {
             finding = Optional.of(Finding.unexplained(found.counterexample(), found.shrinking()));
@@ -177,11 +179,6 @@ public final class Explainer {
         }
         trace = result.reading();
         return result;
-    }
-
-    private TraceResult traceOf(Finding found) {
-        return new Tracer(runner.oracle())
-                .trace(solution, found.counterexample(), plan.problem().depth());
     }
 
     /** A name rests on answers alone, which different faults can share. So what a trace shows outweighs it. */

@@ -5,8 +5,6 @@ import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.explain.probe.CallLog;
 import dev.tilemax.judge.explain.probe.ProbedCopy;
 import dev.tilemax.judge.problem.Boards;
-import dev.tilemax.judge.problem.Oracle;
-import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.process.Execution;
 import dev.tilemax.judge.program.process.Execution.Trace;
 import dev.tilemax.judge.verdict.Solution;
@@ -15,54 +13,46 @@ import dev.tilemax.judge.verdict.TrialRunner;
 import dev.tilemax.judge.verdict.Verdict;
 import dev.tilemax.message.Message;
 import dev.tilemax.message.Messages;
-import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
 /** Runs a program once more on its counterexample, to find the step at which it goes wrong. */
-public record Tracer(Oracle oracle) {
+public record Tracer(Solution solution, TrialRunner runner) {
     private static final Board JAMMED = Board.of(new long[][] {{8, 2}, {2, 4}});
 
     /**
      * Returns what a copy with probes shows, or else the program's own trace lines. Only the copy can name a function.
      */
-    public TraceResult trace(Solution solution, Trial counterexample, int depth) {
-        TraceResult probed = solution.built().isPresent()
-                ? probe(solution, onSeveralCells(solution, counterexample, depth), depth)
-                : TraceResult.NOTHING;
+    public TraceResult trace(Trial counterexample) {
+        TraceResult probed = solution.built().isPresent() ? probe(onSeveralCells(counterexample)) : TraceResult.NOTHING;
         if (probed.reading().isPresent()
                 || !counterexample.traced()
                 || solution.program().isEmpty()) {
             return probed;
         }
         Board start = counterexample.board();
-        Execution run = solution.program()
-                .get()
-                .keepingTrace()
-                .run(start, solution.limits().time());
+        Execution run = solution.program().get().keepingTrace().run(start, runner.timeLimit());
         Trace trace = run.succeeded()
                 ? run.trace()
                 : new Trace(run.trace().count(), run.trace().lines(), false);
-        return probed.with(printed(trace, start, readerOf(counterexample, depth)));
+        return probed.with(printed(trace, start, readerOf(counterexample)));
     }
 
     /** In a single cell no move shows, and any number looks like the board. A board that cannot move is as simple. */
-    private Trial onSeveralCells(Solution solution, Trial counterexample, int depth) {
+    private Trial onSeveralCells(Trial counterexample) {
         if (counterexample.board().size() > 1) {
             return counterexample;
         }
-        Duration limit = solution.limits().time();
-        return new TrialRunner(solution.contestant(), oracle, Problem.HARD.withDepth(depth), limit)
-                .findFirst(
-                        Boards.imagesOf(JAMMED).stream().distinct().iterator(),
-                        trial -> trial.verdict() == Verdict.WA,
-                        trial -> {})
+        Iterator<Board> images = Boards.imagesOf(JAMMED).stream().distinct().iterator();
+        return runner.findFirst(images, trial -> trial.verdict() == Verdict.WA, trial -> {})
                 .orElse(counterexample);
     }
 
     /** Shows nothing if the probes change what the program prints. */
-    private TraceResult probe(Solution solution, Trial trial, int depth) {
+    private TraceResult probe(Trial trial) {
         Board start = trial.board();
+        int depth = runner.problem().depth();
         Optional<ProbedCopy> copy =
                 ProbedCopy.build(solution.built().orElseThrow(), start.size(), depth, solution.limits());
         Optional<CallLog> log = copy.flatMap(probed -> probed.run(start));
@@ -70,13 +60,17 @@ public record Tracer(Oracle oracle) {
             return TraceResult.NOTHING;
         }
         Optional<CallLog> control = copy.orElseThrow().run(Boards.filled(start.size(), 2));
-        return new CallReader(log.get(), control).read(readerOf(trial, depth));
+        return new CallReader(log.get(), control).read(readerOf(trial));
     }
 
     /** If the output is not a number, only the moves can be checked. */
-    private TraceReader readerOf(Trial trial, int depth) {
+    private TraceReader readerOf(Trial trial) {
         long right = trial.expected().best();
-        return new TraceReader(oracle, trial.answer().orElse(right), right, depth);
+        return new TraceReader(
+                runner.oracle(),
+                trial.answer().orElse(right),
+                right,
+                runner.problem().depth());
     }
 
     /** Reads the program's own trace lines, if it prints any. */

@@ -17,6 +17,7 @@ import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.judge.verdict.Solution;
 import dev.tilemax.judge.verdict.Trial;
+import dev.tilemax.judge.verdict.TrialRunner;
 import dev.tilemax.judge.verdict.Verdict;
 import dev.tilemax.spi.Search;
 import java.io.IOException;
@@ -38,8 +39,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AutomaticTraceTest {
     /** Makes 32, in four moves at the least. */
     private static final Board PUZZLE = Board.of(new long[][] {{2, 2, 2}, {4, 8, 0}, {8, 4, 8}});
-
-    private final Tracer tracer = new Tracer(BuiltIn.ORACLE);
 
     @TempDir
     Path folder;
@@ -126,7 +125,12 @@ class AutomaticTraceTest {
             Solution solution = Solution.ofSource(built, limits, /* alone= */ true);
             Trial trial = solution.contestant().attempt(PUZZLE, BuiltIn.ORACLE.solve(PUZZLE, problem), limits.time());
             assertThat(trial.verdict()).as(trial.errorOutput()).isEqualTo(verdict);
-            return tracer.trace(solution, trial, problem.depth()).reading();
+            TrialRunner runner = new TrialRunner(
+                    solution.contestant(),
+                    BuiltIn.ORACLE,
+                    problem,
+                    solution.limits().time());
+            return new Tracer(solution, runner).trace(trial).reading();
         }
     }
 }

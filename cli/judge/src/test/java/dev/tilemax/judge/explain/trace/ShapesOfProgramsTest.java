@@ -14,6 +14,7 @@ import dev.tilemax.judge.program.SolutionFiles;
 import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.judge.verdict.Limits;
 import dev.tilemax.judge.verdict.Solution;
+import dev.tilemax.judge.verdict.TrialRunner;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -227,11 +228,9 @@ class ShapesOfProgramsTest {
             Limits limits =
                     Limits.of(TWO_MOVES, Optional.empty(), Optional.of(Duration.ofMinutes(1)), Optional.empty());
             Solution solution = Solution.ofSource(built, limits, /* alone= */ true);
-            return new Tracer(BuiltIn.ORACLE)
-                    .trace(
-                            solution,
-                            solution.contestant().attempt(board, BuiltIn.ORACLE.solve(board, TWO_MOVES), limits.time()),
-                            TWO_MOVES.depth());
+            TrialRunner runner = new TrialRunner(solution.contestant(), BuiltIn.ORACLE, TWO_MOVES, limits.time());
+            return new Tracer(solution, runner)
+                    .trace(solution.contestant().attempt(board, BuiltIn.ORACLE.solve(board, TWO_MOVES), limits.time()));
         }
     }
 }
