@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 
 /** A temporary folder in which copies of a source are built. Closing it removes them. */
 public final class BuildDirectory implements AutoCloseable {
-    private final Sandbox sandbox;
+    final Sandbox sandbox;
     private final Path folder;
     private final Consumer<String> warnings;
     private final AtomicInteger builds = new AtomicInteger();
@@ -114,10 +114,6 @@ public final class BuildDirectory implements AutoCloseable {
     /** Returns the path for a new folder, which is removed together with this one. */
     public Path newPlace() {
         return folder.resolve("build-" + builds.incrementAndGet());
-    }
-
-    Sandbox sandbox() {
-        return sandbox;
     }
 
     @Override

@@ -56,7 +56,7 @@ public record BuiltProgram(
         Access withTool = access.reading(recipe.tool().files());
         return recipe.start()
                 .command(folder, memoryLimitBytes)
-                .confined(directory.sandbox(), withTool, text -> recipe.withOwnName(text, sources))
+                .confined(directory.sandbox, withTool, text -> recipe.withOwnName(text, sources))
                 .withMemoryLimit(memoryLimitBytes);
     }
 
@@ -78,9 +78,6 @@ public record BuiltProgram(
      * its line. Returns nothing for another language, or if the compiler has no sanitisers.
      */
     public Optional<BuiltProgram> withSanitizers() {
-        return recipe.sanitized()
-                .flatMap(build -> rebuild(
-                        sources,
-                        new Recipe(recipe.tool(), recipe.entryCopy(), recipe.extras(), build, recipe.start())));
+        return recipe.sanitized().flatMap(checked -> rebuild(sources, checked));
     }
 }

@@ -46,15 +46,13 @@ final class CLanguage extends Language {
         Map<String, String> extras = Map.of("include/bits/stdc++.h", SavedText.resource(Recipe.class, "stdc++.h"));
         String flags = "-std=%s %s -Wno-unused-result -DONLINE_JUDGE -DBOJ -o %s %s "
                 .formatted(edition, declared.text("flags"), EXECUTABLE, LINKER_STACK);
-        return new Recipe(
-                compiler,
-                sources.entryCopy(),
-                extras,
-                build(sources, supplied, compiler, flags + declared.text("ordinaryFlags")),
-                (built, limit) -> command(built.resolve(EXECUTABLE), "")
-                        .withVariable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1")
-                        .withVariable("UBSAN_OPTIONS", "print_stacktrace=1"),
-                Optional.of(build(sources, supplied, compiler, flags + declared.text("sanitizerFlags"))));
+        Recipe.Start start = (built, limit) -> command(built.resolve(EXECUTABLE), "")
+                .withVariable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1")
+                .withVariable("UBSAN_OPTIONS", "print_stacktrace=1");
+        Build ordinary = build(sources, supplied, compiler, flags + declared.text("ordinaryFlags"));
+        Build checked = build(sources, supplied, compiler, flags + declared.text("sanitizerFlags"));
+        Recipe sanitized = new Recipe(compiler, sources.entryCopy(), extras, checked, start);
+        return new Recipe(compiler, sources.entryCopy(), extras, ordinary, start, Optional.of(sanitized));
     }
 
     /** A C++ compiler takes a .c file for C++ unless it is told otherwise, and a solution may count on either. */

@@ -16,10 +16,10 @@ import java.util.regex.Pattern;
  *
  * @param entryCopy the path of the entry point's copy
  * @param extras the files to write beside the copies, by name
- * @param sanitized the same build with run-time checks, in a language that has them
+ * @param sanitized the same recipe with run-time checks, in a language that has them
  */
 record Recipe(
-        Tool tool, String entryCopy, Map<String, String> extras, Build build, Start start, Optional<Build> sanitized) {
+        Tool tool, String entryCopy, Map<String, String> extras, Build build, Start start, Optional<Recipe> sanitized) {
     private static final long BUILD_MEMORY_BYTES = 4L << 30;
     static final Duration BUILD_LIMIT = Duration.ofMinutes(2);
 
