@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Finds the prunings that a program lacks: on the {@linkplain Pruning#probeInput input} that such a pruning makes
@@ -16,7 +17,6 @@ import java.util.Optional;
  * for the plain bound is told only of the stock bound, which replaces it.
  */
 public final class Adviser {
-
     /** Up to this depth, even a search that cuts nothing is quick on one cell. */
     private static final int SHALLOW = 7;
 
@@ -87,11 +87,7 @@ public final class Adviser {
     }
 
     private static boolean lacks(Timer timer, Pruning pruning, Duration limit) {
-        for (Duration spent = Duration.ZERO; spent.compareTo(PATIENCE) < 0; spent = spent.plus(limit)) {
-            if (timer.time(pruning.probeInput(), limit).isPresent()) {
-                return false;
-            }
-        }
-        return true;
+        return Stream.iterate(Duration.ZERO, spent -> spent.compareTo(PATIENCE) < 0, limit::plus)
+                .noneMatch(spent -> timer.time(pruning.probeInput(), limit).isPresent());
     }
 }

@@ -67,11 +67,8 @@ final class CrashSites {
                         .recursionsAround(Lists.transform(
                                 frames(built.sources(), crash, Message.verbatim("")), SourceLine::range))
                 : Optional.empty();
-        return read(built.sources(), crash)
-                .map(line -> new Located(
-                        Optional.of(new Cause.FaultyLine("crash", line)),
-                        recursion.or(() -> Optional.of(line.range()))))
-                .orElse(Located.NOWHERE);
+        Located crashed = Located.atLine("crash", read(built.sources(), crash));
+        return new Located(crashed.line(), crashed.place().map(recursion::orElse));
     }
 
     /** Returns the line at which the sanitisers stop a program that was built with them. */

@@ -1,6 +1,7 @@
 package dev.tilemax.judge.explain;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
 import dev.tilemax.judge.explain.diagnosis.Diagnosis;
 import dev.tilemax.judge.explain.mistake.MistakeVariant;
@@ -70,9 +71,8 @@ record Locator(BuiltProgram built, Limits limits, int depth, List<Trial> passed)
         Optional<CodeRange> search = trace.search().map(Function::lines).or(outline::search);
         Optional<CodeRange> withCopies =
                 search.map(lines -> outline.withHelpers(lines, helper -> Mistakes.mayShareRows(helper.text())));
-        Optional<CodeRange> ofStep = trace.falseStep()
-                .flatMap(FalseStep::culprit)
-                .map(Culprit::lines)
+        Optional<Culprit> culprit = trace.falseStep().flatMap(FalseStep::culprit);
+        Optional<CodeRange> ofStep = culprit.map(Culprit::lines)
                 .map(lines -> search.equals(Optional.of(lines)) ? withCopies.orElseThrow() : lines);
         if (diagnosis.names(Mistakes.IN_A_COPY)) {
             return Located.at(withCopies);
@@ -82,11 +82,8 @@ record Locator(BuiltProgram built, Limits limits, int depth, List<Trial> passed)
             // A mistake that every direction has is not in the branch of one, if that only calls the code that merges.
             boolean shared = diagnosis.mistakes().stream()
                             .anyMatch(mistake -> mistake.directions().equals(MistakeVariant.EVERY_DIRECTION))
-                    && trace.falseStep()
-                            .flatMap(FalseStep::culprit)
-                            .filter(culprit ->
-                                    !culprit.function().map(Function::lines).equals(ofStep))
-                            .isPresent();
+                    && culprit.isPresent()
+                    && !culprit.flatMap(Culprit::function).map(Function::lines).equals(ofStep);
             Optional<CodeRange> move = ofStep.map(
                             lines -> shared && outline.mergingLoops(lines).isEmpty()
                                     ? outline.mergingFunctions().map(lines::and).orElse(lines)
@@ -139,10 +136,8 @@ record Locator(BuiltProgram built, Limits limits, int depth, List<Trial> passed)
                         .isPresent();
         boolean givesWay = traced.isPresent()
                 && !inTheSearch
-                && !passed.isEmpty()
-                && CrashSites.stoppedAt(
-                                checked.orElseThrow(),
-                                passed.get(passed.size() - 1).board())
+                && Streams.findLast(passed.stream())
+                        .flatMap(right -> CrashSites.stoppedAt(checked.orElseThrow(), right.board()))
                         .isPresent();
         return givesWay ? new Located(unsafe.line, traced) : unsafe;
     }

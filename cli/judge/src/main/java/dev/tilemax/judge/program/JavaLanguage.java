@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Java, on any JDK that is installed. */
 final class JavaLanguage extends Language {
-
     private static final Pattern HOME = Pattern.compile("(?m)^\\s*java\\.home = (.*)");
     private static final Pattern VERSION = Pattern.compile("(?:JAVA_VERSION=\"|java\\.version = )([^\"\\s]+)");
 

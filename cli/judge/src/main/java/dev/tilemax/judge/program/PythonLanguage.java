@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 
 /** Python 3, on the usual interpreter or on PyPy. Its build only checks the syntax. */
 final class PythonLanguage extends Language {
-
     private static final Pattern DECLARED_ENCODING =
             Pattern.compile("\\A((?:.*\\R)??[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+");
     private static final Pattern READS_INPUT =

@@ -105,9 +105,7 @@ public final class CaseRunner {
 
     /** Tells whether a program that has failed before the large boards is also over the official limit. */
     public boolean isAlsoTooSlow() {
-        if (limits.officialTime().isPresent()) {
-            tryLargestAhead(limits.officialTime().get(), (slow, trial) -> overLimit = Optional.of(trial));
-        }
+        limits.officialTime().ifPresent(time -> tryLargestAhead(time, (slow, trial) -> overLimit = Optional.of(trial)));
         return overLimit.isPresent();
     }
 

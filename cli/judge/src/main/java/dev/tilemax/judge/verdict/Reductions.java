@@ -12,12 +12,8 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** The ways to make a board a little simpler. Each gives only boards that come earlier in {@link #SIMPLEST_FIRST}. */
+/** The ways to make a board a little simpler. Each gives only boards that come earlier in {@link Shrinker#SIMPLEST_FIRST}. */
 final class Reductions {
-    static final Comparator<Board> SIMPLEST_FIRST = Comparator.comparingInt(Board::size)
-            .thenComparingLong(board -> tiles(board).count())
-            .thenComparingLong(board -> tiles(board).sum());
-
     /** The boldest come first, because each success makes all later tries cheaper. */
     static final List<Function<Board, List<Board>>> ALL = List.of(
             Reductions::withoutRowAndColumn,

@@ -1,6 +1,7 @@
 package dev.tilemax.judge.verdict;
 
 import dev.tilemax.board.Board;
+import dev.tilemax.judge.problem.Boards;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +10,9 @@ import java.util.function.Function;
 /** Looks for ever simpler boards that fail. */
 public final class Shrinker {
     /** By size, then by the number of tiles, and then by their sum. */
-    public static final Comparator<Board> SIMPLEST_FIRST = Reductions.SIMPLEST_FIRST;
+    public static final Comparator<Board> SIMPLEST_FIRST = Comparator.comparingInt(Board::size)
+            .thenComparingLong(board -> Boards.tiles(board).count())
+            .thenComparingLong(board -> Boards.tiles(board).sum());
 
     private static final int LARGEST_FOR_ONE_PASS = 4;
 

@@ -21,7 +21,6 @@ import java.util.function.Predicate;
 
 /** Puts boards to a contestant several at a time, with the same results as one at a time. */
 public record TrialRunner(Contestant contestant, Oracle oracle, Problem problem, Duration timeLimit) {
-
     public TrialRunner with(Contestant other) {
         return new TrialRunner(other, oracle, problem, timeLimit);
     }

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
  * @param file the name among the solution's sources
  */
 public record CodeRange(String file, int first, int last) {
-
     /** Returns the lines that hold all these parts, of those in the file of the first. */
     public static Optional<CodeRange> around(Stream<Node> parts) {
         return parts.map(Node::lines).reduce(CodeRange::and);

@@ -43,16 +43,14 @@ public enum Grammar {
      * @return nothing if the native code cannot run on this machine
      */
     public Optional<Node> parse(String file, String source) {
-        TSParser parser;
+        // The parser counts bytes. With a letter for each character outside ASCII, its offsets are the string's.
+        String ascii = CharMatcher.inRange('\1', '\177').negate().replaceFrom(source, 'x');
         try {
-            parser = newParser();
+            TSTree tree = newParser().parseString(null, ascii);
+            return Optional.of(new Node(tree.getRootNode(), "", null, file, source, 0));
         } catch (IOException | LinkageError e) {
             return Optional.empty();
         }
-        // The parser counts bytes. With a letter for each character outside ASCII, its offsets are the string's.
-        String ascii = CharMatcher.inRange('\1', '\177').negate().replaceFrom(source, 'x');
-        TSTree tree = parser.parseString(null, ascii);
-        return Optional.of(new Node(tree.getRootNode(), "", null, file, source, 0));
     }
 
     private TSParser newParser() throws IOException {

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 
 /** Puts the body of each method into a try block. The helper looks inside objects by reflection. */
 final class JavaProbes extends Probes {
-
     JavaProbes() {
         // The log's limits end a run before the optimising compiler would pay.
         super(
@@ -18,7 +17,7 @@ final class JavaProbes extends Probes {
                         "Probe.java.txt",
                         "tilemaxprobe/Probe.java",
                         "tilemaxprobe.Probe.reached(%s);",
-                        "-XX:TieredStopAtLevel=1"));
+                        List.of("-XX:TieredStopAtLevel=1")));
     }
 
     @Override

@@ -4,18 +4,19 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tilemax.judge.explain.place.Grammar;
 import dev.tilemax.judge.explain.place.Node;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Hands the body of each named function to the helper, with a way to read each variable in its sight. */
 final class JavaScriptProbes extends Probes {
+    private static final String HELPER = "tilemax-probe.cjs";
     private static final String[] NAMES = {"identifier", "shorthand_property_identifier_pattern"};
 
     JavaScriptProbes() {
         super(
                 Grammar.JAVASCRIPT,
-                new Helper(
-                        "probe.cjs", "tilemax-probe.cjs", "tilemaxProbe.reached(%s);", "--require=tilemax-probe.cjs"));
+                new Helper("probe.cjs", HELPER, "tilemaxProbe.reached(%s);", List.of("--require=" + HELPER)));
     }
 
     @Override

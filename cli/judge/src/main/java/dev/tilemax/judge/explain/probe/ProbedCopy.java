@@ -56,9 +56,10 @@ public record ProbedCopy(Program program, File log, List<Function> functions, in
                 .flatMap(built::rebuild)
                 .map(copy -> {
                     Path log = copy.folder().resolve(LOG);
-                    Program program = probes.prepare(copy.program(2 * limits.memoryBytes(), List.of(log)));
+                    Program program =
+                            copy.program(2 * limits.memoryBytes(), List.of(log)).withOptions(probes.helper.options());
                     Duration timeLimit = limits.time().multipliedBy(2);
-                    return new ProbedCopy(program, log.toFile(), probes.functions(), mostCalls, timeLimit);
+                    return new ProbedCopy(program, log.toFile(), probes.functions, mostCalls, timeLimit);
                 });
     }
 

@@ -6,7 +6,6 @@ import dev.tilemax.judge.explain.place.Node;
 import dev.tilemax.judge.program.SavedText;
 import dev.tilemax.judge.program.Sources;
 import dev.tilemax.judge.program.Sources.Span;
-import dev.tilemax.judge.program.process.Program;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -30,15 +29,19 @@ abstract class Probes {
      *
      * @param copy its file in the copy, where {@code %s} is the entry point's folder; or empty, if it starts each file
      * @param reached a statement that logs that the statement with the number {@code %s} has been reached
-     * @param option what the interpreter is to be started with, if anything
+     * @param options what the interpreter is to be started with, if anything
      */
-    record Helper(String resource, String copy, String reached, String option) {
-        static final Helper OF_C = new Helper("probe.h", "", "tilemax_reached(%s);", "");
+    record Helper(String resource, String copy, String reached, List<String> options) {
+        static final Helper OF_C = new Helper("probe.h", "", "tilemax_reached(%s);", List.of());
     }
 
+    final Helper helper;
+
+    /** In the order of their numbers. */
+    final List<Function> functions = new ArrayList<>();
+
     private final Grammar grammar;
-    private final Helper helper;
-    private final List<Function> functions = new ArrayList<>();
+
     private final List<Node> trees = new ArrayList<>();
     private final List<Insertion> insertions = new ArrayList<>();
 
@@ -60,11 +63,6 @@ abstract class Probes {
         if (whole.text().endsWith(";") || whole.text().endsWith("}") || grammar == Grammar.JAVASCRIPT) {
             wrap(whole, after ? "{ " : "{ " + added + " ", after ? "; " + added + " }" : " }");
         }
-    }
-
-    /** Returns the built copy as it must be started. */
-    final Program prepare(Program program) {
-        return helper.option.isEmpty() ? program : program.withOptions(List.of(helper.option));
     }
 
     /** Returns the sources with probes, unless they cannot be parsed or have no function. */
@@ -100,11 +98,6 @@ abstract class Probes {
     private void probeStatement(Node statement) {
         putBeside(statement, helper.reached.formatted(functions.size()), /* after= */ !statement.isLoop());
         functions.add(Function.unnamed(statement));
-    }
-
-    /** Returns the functions in the order of their numbers. */
-    final List<Function> functions() {
-        return functions;
     }
 
     /** Returns the trees of all the files. */

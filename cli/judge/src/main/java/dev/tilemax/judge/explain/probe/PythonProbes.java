@@ -5,16 +5,16 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.tilemax.judge.explain.place.Grammar;
 import dev.tilemax.judge.explain.place.Node;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Gives each function a decorator, which finds the arguments and the variables of a closure by itself. */
 final class PythonProbes extends Probes {
-
     private static final String HELPER = "__import__('tilemax_probe')";
 
     PythonProbes() {
-        super(Grammar.PYTHON, new Helper("probe.py", "%stilemax_probe.py", HELPER + ".reached(%s)", ""));
+        super(Grammar.PYTHON, new Helper("probe.py", "%stilemax_probe.py", HELPER + ".reached(%s)", List.of()));
     }
 
     @Override

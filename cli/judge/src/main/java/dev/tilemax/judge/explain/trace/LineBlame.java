@@ -43,12 +43,11 @@ record LineBlame(Effects effects, MeantMove meant, RawBoard made) {
         }
 
         private static List<Long> merged(List<Long> tiles) {
-            List<Long> merged = new ArrayList<>();
-            int at = 0;
-            while (at < tiles.size()) {
-                boolean pair = at + 1 < tiles.size() && tiles.get(at).equals(tiles.get(at + 1));
-                merged.add(pair ? 2 * tiles.get(at) : tiles.get(at));
-                at += pair ? 2 : 1;
+            List<Long> merged = new ArrayList<>(tiles);
+            for (int at = 0; at + 1 < merged.size(); at++) {
+                if (merged.get(at).equals(merged.get(at + 1))) {
+                    merged.set(at, 2 * merged.remove(at + 1));
+                }
             }
             return merged;
         }

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
  * @param shared existing files of the folder that also appear in the working folder, where the program may change them
  */
 public record Access(Path folder, boolean builds, List<Path> readable, List<Path> shared) {
-
     public static Access toRunFrom(Path folder) {
         return new Access(folder, false, List.of(), List.of());
     }

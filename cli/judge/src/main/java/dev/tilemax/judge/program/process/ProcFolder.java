@@ -10,9 +10,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** What Linux tells about processes under {@code /proc}. On other systems it knows of none. */
 final class ProcFolder {
@@ -22,14 +25,10 @@ final class ProcFolder {
     private ProcFolder() {}
 
     static Set<Long> pids() {
-        Set<Long> pids = new HashSet<>();
-        String[] names = ROOT.list();
-        for (String name : names == null ? new String[0] : names) {
-            if (Character.isDigit(name.charAt(0))) {
-                pids.add(Long.parseLong(name));
-            }
-        }
-        return pids;
+        return Stream.of(ArrayUtils.nullToEmpty(ROOT.list()))
+                .filter(StringUtils::isNumeric)
+                .map(Long::valueOf)
+                .collect(Collectors.toSet());
     }
 
     /** Tells whether this kernel was built to list the children of a process. */
@@ -42,8 +41,8 @@ final class ProcFolder {
         List<Long> found = new ArrayList<>(List.of(pid));
         for (int next = 0; next < found.size() && found.size() <= most + 1; next++) {
             long parent = found.get(next);
-            String[] threads = new File(ROOT, parent + "/task").list();
-            for (String thread : threads == null ? new String[0] : threads) {
+            File threads = new File(ROOT, parent + "/task");
+            for (String thread : ArrayUtils.nullToEmpty(threads.list())) {
                 Splitter.on(' ')
                         .omitEmptyStrings()
                         .split(read(parent, "task/" + thread + "/children"))

@@ -33,8 +33,8 @@ final class ProcessTree {
 
     private static final int FIRST_SEARCH = 4;
 
-    private final Process root;
-    private final boolean inSandbox;
+    final Process root;
+    final boolean inSandbox;
     private final String mark = "TILEMAX_RUN_" + ProcessHandle.current().pid() + "_" + STARTED.incrementAndGet();
     private final Set<Long> olderPids;
     private Set<Long> offspring = Set.of();
@@ -48,14 +48,6 @@ final class ProcessTree {
         this.inSandbox = inSandbox;
         this.olderPids = inSandbox ? Set.of() : ProcFolder.pids();
         this.root = builder.start();
-    }
-
-    Process root() {
-        return root;
-    }
-
-    boolean inSandbox() {
-        return inSandbox;
     }
 
     /** Kills every process of the tree and waits for that, also on an interrupted thread. */

@@ -30,13 +30,13 @@ final class RunningProgram {
     RunningProgram(ProcessTree tree, OptionalLong memoryLimit, int traceRoom) {
         this.tree = tree;
         this.memory = new ResourceWatch(tree, memoryLimit);
-        this.settingUp = tree.inSandbox();
+        this.settingUp = tree.inSandbox;
         this.err = new ErrorOutput(traceRoom);
     }
 
     /** Waits for the program to end or to pass a limit, and then kills what is left of it. */
     Execution await(Duration timeLimit, boolean beside) {
-        Process process = tree.root();
+        Process process = tree.root;
         List<Thread> readers = new ArrayList<>();
         Termination ending = Termination.EXITED;
         Duration time;
@@ -85,7 +85,7 @@ final class RunningProgram {
 
     /** A sandbox writes a line once it stands. The time until then is not the program's. */
     private void addErrorOutput(byte[] bytes, int count) {
-        if (settingUp && tree.root().isAlive()) {
+        if (settingUp && tree.root.isAlive()) {
             started = RunningClock.nanoTime();
         }
         settingUp = false;

@@ -91,7 +91,7 @@ public final class WarmHelper implements AutoCloseable {
 
     private Optional<String> exchange(String input) throws IOException {
         Files.asCharSink(inputFile, UTF_8).write(input);
-        Process process = tree.root();
+        Process process = tree.root;
         process.getOutputStream().write('\n');
         process.getOutputStream().flush();
         InputStream replies = process.getInputStream();
