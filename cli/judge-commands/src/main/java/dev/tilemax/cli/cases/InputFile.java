@@ -27,7 +27,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** One file of a user's boards, with the answers that are noted in it or stored in other files.
+/**
+ * One file of a user's boards, with the answers that are noted in it or stored in other files.
  *
  * @param shortPath without the folder that the user named, since a case's label goes on learners' pages
  */

@@ -13,7 +13,6 @@ import java.util.function.Supplier;
 
 /** Boards to hand out, made only as they are taken, with a label that tells their files from those of other batches. */
 record Batch(String label, int count, Supplier<Board> supply) {
-
     static Batch of(String label, List<Board> boards) {
         Iterator<Board> each = boards.iterator();
         return new Batch(label, boards.size(), each::next);

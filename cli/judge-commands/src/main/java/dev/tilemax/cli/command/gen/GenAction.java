@@ -28,7 +28,6 @@ import java.util.Optional;
 
 /** {@code tilemax gen}: prints boards, or writes them with their answers. */
 public record GenAction(GenCommand options, CaseReader reader, Oracle oracle, Terminal terminal) implements Action {
-
     @Inject
     public GenAction {}
 

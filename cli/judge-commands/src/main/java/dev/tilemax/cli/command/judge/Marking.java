@@ -93,7 +93,9 @@ final class Marking implements AutoCloseable {
                         .in(terminal.locale()));
         share.lock();
         try {
-            Interrupted.check();
+            if (pool.isShutdown()) { // an earlier judging on this thread may have taken the interrupt
+                throw new Interrupted();
+            }
             return marker.mark(submission, alone, progress);
         } catch (Interrupted e) {
             throw e;

@@ -3,6 +3,8 @@ package dev.tilemax.cli.command.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
 
 import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonObject;
@@ -13,6 +15,7 @@ import dev.tilemax.cli.submission.Submission;
 import dev.tilemax.host.failure.Background;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Interrupted;
+import dev.tilemax.judge.Report;
 import dev.tilemax.judge.program.process.Sandbox;
 import dev.tilemax.message.Message;
 import dev.tilemax.tools.Tools;
@@ -25,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,6 +126,34 @@ class MarkingTest {
             });
         }
         assertThat(marked).containsExactly("b.py: internal error: java.lang.StackOverflowError");
+    }
+
+    @Test
+    void aDoubtfulTimeOutIsNotJudgedAgainAfterCtrlC() {
+        Thread main = Thread.currentThread();
+        Report doubtful = mock(Report.class);
+        when(doubtful.timeOutIsDoubtful()).thenReturn(true);
+        List<String> judgedAlone = new CopyOnWriteArrayList<>();
+        Marking.Marker marker = (submission, alone, listener) -> {
+            if (alone) {
+                judgedAlone.add(submission.name());
+                return notJudged(submission.name(), "");
+            } else if (submission.name().equals("b.py")) {
+                main.interrupt();
+            }
+            // Like the judge once its verdict is settled, this takes the interrupt and still returns a report.
+            assertThatExceptionOfType(Interrupted.class).isThrownBy(() -> Background.await(new CompletableFuture<>()));
+            return new Mark(
+                    submission, submission.source(), Optional.of(doubtful), Message.verbatim(""), false, List.of());
+        };
+        List<Submission> submissions = Stream.of("a.py", "b.py", "c.py", "d.py")
+                .map(MarkingTest::source)
+                .toList();
+
+        try (Marking marking = new Marking(submissions, marker, terminal, 2)) {
+            assertThatExceptionOfType(Interrupted.class).isThrownBy(marking::next);
+        }
+        assertThat(judgedAlone).isEmpty();
     }
 
     @ParameterizedTest
