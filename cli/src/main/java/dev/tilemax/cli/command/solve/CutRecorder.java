@@ -2,6 +2,7 @@ package dev.tilemax.cli.command.solve;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.tilemax.board.Board;
 import dev.tilemax.board.Direction;
 import dev.tilemax.cli.io.Json;
 import dev.tilemax.spi.CutListener;
@@ -44,11 +45,11 @@ final class CutRecorder implements CutListener {
         }
     }
 
-    synchronized CutTree tree() {
-        return new CutTree(List.copyOf(kept), total);
+    synchronized String draw(Board start) {
+        return new CutTree(kept, total).draw(start);
     }
 
-    synchronized void addTo(Json answer) {
+    synchronized Json addTo(Json answer) {
         List<Json> first = kept.stream()
                 .limit(MOST_IN_JSON)
                 .map(cut -> new Json()
@@ -56,6 +57,6 @@ final class CutRecorder implements CutListener {
                         .add("pruning", cut.pruning)
                         .add("reason", cut.reason))
                 .toList();
-        answer.add("cuts", first).add("cutsLeftOut", total - first.size());
+        return answer.add("cuts", first).add("cutsLeftOut", total - first.size());
     }
 }

@@ -3,9 +3,7 @@ package dev.tilemax.cli.command.solve;
 import dev.tilemax.cli.command.Action;
 import dev.tilemax.cli.command.PageFile;
 import dev.tilemax.cli.io.BoardFiles;
-import dev.tilemax.cli.io.PlacedBoard;
 import dev.tilemax.cli.io.Terminal;
-import dev.tilemax.cli.show.Game;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.host.plugin.LoadedSolver;
@@ -17,6 +15,7 @@ import dev.tilemax.host.run.SearchScheduler;
 import dev.tilemax.host.run.SolverHost;
 import dev.tilemax.spi.Runner;
 import jakarta.inject.Inject;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The default command: solves boards as they arrive, and prints the answers in the same order. */
@@ -38,29 +37,24 @@ public record SolveAction(
 
     private int solve(SolverChoice choice, Runner runner, PageFile page) {
         LoadedSolver solver = choice.solver();
-        AnswerPrinter printer = new AnswerPrinter(terminal, options, choice.name(), runner.depth());
+        SolvedBoard last = null;
         int exitCode = ExitCode.DONE;
         try (Caveats caveats = new Caveats(terminal, solver, runner.memoryBytes());
                 SearchScheduler searches = host.open(solver, runner, options.timeLimit);
                 ReadAhead input = new ReadAhead(files, options, searches, runner.threads())) {
             for (ReadAhead.InputEvent item = input.take(); item != null; item = input.take()) {
                 if (item instanceof ReadAhead.NotedAnswer noted) {
-                    printer.compareLastWith(noted.tile());
+                    Objects.requireNonNull(last).compareWith(noted.tile(), terminal);
                     continue;
                 }
                 ReadAhead.Task task = (ReadAhead.Task) item;
-                PlacedBoard board = task.input();
                 Outcome outcome = task.job().await(new Progress(terminal));
+                last = new SolvedBoard(task.input(), outcome, choice.name(), runner.depth(), options);
                 if (options.html != null) {
-                    page.add(new Game(
-                            board.place(),
-                            printer.credit(),
-                            board.board(),
-                            outcome.result().moves(),
-                            caveats.heading(outcome)));
+                    page.add(last.game(caveats.heading(outcome)));
                 }
-                printer.print(board, outcome, task.cuts());
-                caveats.explain(board, outcome);
+                last.print(terminal, task.cuts());
+                caveats.explain(task.input(), outcome);
                 exitCode = Math.max(exitCode, outcome.ending().exitCode);
                 if (outcome.ending() == EndReason.INTERRUPTED
                         || !outcome.fault().isEmpty()) {

@@ -50,7 +50,7 @@ class CutsTest {
         CutRecorder recorder = new CutRecorder();
         recorder.cut(List.of(), "odd", "\033[2J");
         recorder.cut(Collections.nCopies(1000, Direction.UP), "deep", "far down");
-        assertThat(recorder.tree().draw(PAIR)).contains("start 2  cut by odd: \\x1b[2J\n  L 4", "Cuts shown: 1 of 2");
+        assertThat(recorder.draw(PAIR)).contains("start 2  cut by odd: \\x1b[2J\n  L 4", "Cuts shown: 1 of 2");
     }
 
     @ParameterizedTest
