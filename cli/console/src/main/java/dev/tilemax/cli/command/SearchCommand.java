@@ -6,11 +6,17 @@ import dev.tilemax.spi.Runner;
 import dev.tilemax.spi.Search;
 import dev.tilemax.spi.Solver;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** A command whose options bound a search. */
+/** A command that searches the boards of some files, within the bounds that its options set. */
 public abstract class SearchCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", descriptionKey = "file")
+    public List<String> files = new ArrayList<>();
+
     @Option(names = "--depth", paramLabel = "N|all", converter = Converters.Depth.class)
     private @Nullable Integer depth;
 
@@ -22,6 +28,12 @@ public abstract class SearchCommand extends Subcommand {
 
     @Option(names = "--memory", paramLabel = "SIZE", converter = Converters.Bytes.class)
     private @Nullable Long memoryBytes;
+
+    @Option(names = "--any-moves")
+    public boolean anyMoves;
+
+    @Option(names = "--json")
+    public boolean json;
 
     protected SearchCommand(String name, Class<? extends Action> action) {
         super(name, action);

@@ -28,7 +28,7 @@ public record ReplayAction(ReplayCommand options, BoardFiles files, Terminal ter
         List<Direction> moves = Moves.parse(options.moves);
         Drawing drawing = new Drawing(terminal.colour());
         return PageFile.fill(options.html, terminal, page -> {
-            readUntilInterrupted(options.files(), input -> {
+            readUntilInterrupted(options.files, input -> {
                 page.add(new Game(input.place(), "with your own moves", input.board(), moves, ""));
                 Playback playback = new Playback(input.board(), moves);
                 terminal.print(options.json ? json(input, moves, playback) + "\n" : drawing.drawWithResult(playback));

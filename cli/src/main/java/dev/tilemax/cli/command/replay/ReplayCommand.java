@@ -2,6 +2,7 @@ package dev.tilemax.cli.command.replay;
 
 import dev.tilemax.cli.command.Subcommand;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -13,8 +14,7 @@ public final class ReplayCommand extends Subcommand {
     String moves = "";
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", descriptionKey = "file")
-    @Nullable
-    String file;
+    List<String> files = new ArrayList<>();
 
     @Option(names = "--json")
     boolean json;
@@ -25,9 +25,5 @@ public final class ReplayCommand extends Subcommand {
 
     public ReplayCommand() {
         super("replay", ReplayAction.class);
-    }
-
-    List<String> files() {
-        return file == null ? List.of() : List.of(file);
     }
 }

@@ -2,16 +2,11 @@ package dev.tilemax.cli.command.solve;
 
 import dev.tilemax.cli.command.SearchCommand;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The default command and its options. */
 public final class SolveCommand extends SearchCommand {
-    @Parameters(paramLabel = "FILE", descriptionKey = "file")
-    List<String> files = new ArrayList<>();
 
     @Option(names = "--solver", paramLabel = "NAME[:KEY=VALUE,...]")
     String solver = "hard";
@@ -26,17 +21,11 @@ public final class SolveCommand extends SearchCommand {
     @Nullable
     Path html;
 
-    @Option(names = "--json")
-    boolean json;
-
     @Option(names = "--stats")
     boolean stats;
 
     @Option(names = "--cuts")
     boolean cuts;
-
-    @Option(names = "--any-moves")
-    boolean anyMoves;
 
     public SolveCommand() {
         super("", SolveAction.class);

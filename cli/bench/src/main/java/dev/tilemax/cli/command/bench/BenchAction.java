@@ -39,13 +39,12 @@ public record BenchAction(
                 : NamedBoard.read(files, options.files);
 
         Race race = new Race(boards, options.repeats(), options.budget != null, terminal);
-        int exitCode;
         try {
-            exitCode = race.run(targets);
+            int exitCode = race.run(targets);
+            return race.standings().disputedBoards().isEmpty() ? exitCode : ExitCode.WRONG;
         } finally { // those who finished before a Ctrl-C keep their scores
             report(race.standings(), shallowest);
         }
-        return race.standings().disputedBoards().isEmpty() ? exitCode : ExitCode.WRONG;
     }
 
     private List<BenchTarget> targets(List<SolverChoice> solvers, int depth) {

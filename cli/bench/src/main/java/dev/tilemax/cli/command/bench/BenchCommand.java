@@ -9,12 +9,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code tilemax bench} and its options. */
 public final class BenchCommand extends SearchCommand {
-    @Parameters(paramLabel = "FILE", descriptionKey = "file")
-    List<String> files = new ArrayList<>();
 
     @Option(names = "--solver", paramLabel = "NAME[:KEY=VALUE,...]")
     List<String> solvers = new ArrayList<>();
@@ -40,12 +37,6 @@ public final class BenchCommand extends SearchCommand {
 
     @Option(names = "--per-board")
     boolean perBoard;
-
-    @Option(names = "--any-moves")
-    boolean anyMoves;
-
-    @Option(names = "--json")
-    boolean json;
 
     public BenchCommand() {
         super("bench", BenchAction.class);
