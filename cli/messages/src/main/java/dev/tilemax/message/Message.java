@@ -17,8 +17,4 @@ public interface Message {
     static Message verbatim(String text) {
         return locale -> text;
     }
-
-    static boolean isKorean(Locale locale) {
-        return locale.getLanguage().equals(Locale.KOREAN.getLanguage());
-    }
 }

@@ -60,8 +60,8 @@ public final class Messages {
 
     /** Asking for English by name would fall back on the JVM's default locale, which may be Korean. */
     public static ResourceBundle bundle(String name, Locale locale) {
-        return ResourceBundle.getBundle(
-                "dev.tilemax.message." + name, Message.isKorean(locale) ? Locale.KOREAN : Locale.ROOT);
+        boolean korean = locale.getLanguage().equals(Locale.KOREAN.getLanguage());
+        return ResourceBundle.getBundle("dev.tilemax.message." + name, korean ? Locale.KOREAN : Locale.ROOT);
     }
 
     /** Returns "left", "right", "up" or "down". */

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
  * A file that an option names for writing. This is the one rule for all output: a file is replaced only if it is empty
  * or its content shows that tilemax wrote it, and only by the result of a run that has finished.
  */
-public final class OutputFile {
+public record OutputFile(Path path, Format format, Terminal terminal) {
     /**
      * A page or a table.
      *
@@ -39,39 +39,33 @@ public final class OutputFile {
                 return false;
             }
         }
-    }
 
-    private final Path file;
-    private final Format format;
-    private final Terminal terminal;
-
-    /** Throws a {@link Failure} now, before any work starts, if the file cannot be written or is the user's own. */
-    public OutputFile(Path file, Format format, Terminal terminal) {
-        this.file = file;
-        this.format = format;
-        this.terminal = terminal;
-        try {
-            if (file.toString().equals("-")) {
-                throw refusal(Messages.get("output.noName"));
-            } else if (Files.isDirectory(file)) {
-                throw refusal(Messages.get("output.folder"));
-            } else if (!Files.exists(file)) {
-                Files.delete(Files.createFile(file));
-            } else if (holdsSomething() && !format.includes(file)) {
-                throw refusal(Messages.get("output.notOwn." + format.name));
-            } else if (!Files.isWritable(file)) {
-                throw refusal(Messages.get("fileFault.denied"));
-            } else if (Files.isRegularFile(file)
-                    && !Files.isWritable(file.toRealPath().resolveSibling("."))) {
-                throw refusal(Messages.get("output.deniedFolder")); // the new file is first written beside the old
-            }
-        } catch (IOException e) {
-            throw refusal(Failure.reason(e));
+        private Failure refusal(Path file, Message cause) {
+            return Failure.of("output." + name, file, cause);
         }
     }
 
-    public Path path() {
-        return file;
+    /** Throws a {@link Failure} now, before any work starts, if the file cannot be written or is the user's own. */
+    public OutputFile {
+        try {
+            if (path.toString().equals("-")) {
+                throw format.refusal(path, Messages.get("output.noName"));
+            } else if (Files.isDirectory(path)) {
+                throw format.refusal(path, Messages.get("output.folder"));
+            } else if (!Files.exists(path)) {
+                Files.delete(Files.createFile(path));
+            } else if (holdsSomething(path) && !format.includes(path)) {
+                throw format.refusal(path, Messages.get("output.notOwn." + format.name));
+            } else if (!Files.isWritable(path)) {
+                throw format.refusal(path, Messages.get("fileFault.denied"));
+            } else if (Files.isRegularFile(path)
+                    && !Files.isWritable(path.toRealPath().resolveSibling("."))) {
+                // The new file is first written beside the old.
+                throw format.refusal(path, Messages.get("output.deniedFolder"));
+            }
+        } catch (IOException e) {
+            throw format.refusal(path, Failure.reason(e));
+        }
     }
 
     /**
@@ -80,34 +74,30 @@ public final class OutputFile {
      */
     public void write(boolean runFinished, WholeFile.Content content) {
         try {
-            if (!holdsSomething() || (runFinished && format.includes(file))) {
-                WholeFile.replace(file, content);
+            if (!holdsSomething(path) || (runFinished && format.includes(path))) {
+                WholeFile.replace(path, content);
             } else {
                 Path beside = freeName(runFinished ? "new" : "partial");
                 WholeFile.create(beside, content);
-                terminal.warn(Messages.get(runFinished ? "output.keptChanged" : "output.keptWhole", file, beside));
+                terminal.warn(Messages.get(runFinished ? "output.keptChanged" : "output.keptWhole", path, beside));
             }
         } catch (IOException e) {
-            throw refusal(Failure.reason(e));
+            throw format.refusal(path, Failure.reason(e));
         }
     }
 
     /** Writing to a device or a pipe replaces nothing. */
-    private boolean holdsSomething() throws IOException {
-        return Files.isRegularFile(file) && Files.size(file) > 0;
+    private static boolean holdsSomething(Path path) throws IOException {
+        return Files.isRegularFile(path) && Files.size(path) > 0;
     }
 
     /** Returns a name such as {@code marks-partial-1.csv}. */
     private Path freeName(String word) {
         for (int number = 1; ; number++) {
-            String name = file.getFileName().toString().replaceFirst("(\\.\\w+)?$", "-" + word + "-" + number + "$0");
-            if (!Files.exists(file.resolveSibling(name), NOFOLLOW_LINKS)) {
-                return file.resolveSibling(name);
+            String name = path.getFileName().toString().replaceFirst("(\\.\\w+)?$", "-" + word + "-" + number + "$0");
+            if (!Files.exists(path.resolveSibling(name), NOFOLLOW_LINKS)) {
+                return path.resolveSibling(name);
             }
         }
-    }
-
-    private Failure refusal(Message cause) {
-        return Failure.of("output." + format.name, file, cause);
     }
 }

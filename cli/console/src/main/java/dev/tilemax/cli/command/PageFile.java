@@ -90,21 +90,16 @@ public final class PageFile {
     }
 
     private void writeAfter(Throwable fault) {
-        endEarly(describe(fault));
+        if (fault instanceof Failure failure) {
+            endEarly(terminal.text("page.ended.error", failure.inOneLine()));
+        } else {
+            endEarly(terminal.text(fault instanceof Interrupted ? "page.ended.interrupted" : "page.ended.bug"));
+        }
         try {
             write();
         } catch (Failure unwritten) {
             unwritten.lines().forEach(terminal::warn); // the first fault decides the exit code
         }
-    }
-
-    private String describe(Throwable fault) {
-        if (fault instanceof Interrupted) {
-            return terminal.text("page.ended.interrupted");
-        } else if (fault instanceof Failure failure) {
-            return terminal.text("page.ended.error", failure.inOneLine());
-        }
-        return terminal.text("page.ended.bug");
     }
 
     private synchronized void write() {

@@ -17,6 +17,7 @@ import java.util.OptionalLong;
 /** Reads the boards in the files that a user names. */
 public record BoardFiles(Terminal terminal) {
     static final String STANDARD_INPUT = "-";
+    private static final String PROMPT = "waiting for a board: type its size, then its rows. Ctrl-D ends the input.";
 
     /** Takes each board as soon as it is complete. */
     public interface Receiver {
@@ -37,10 +38,7 @@ public record BoardFiles(Terminal terminal) {
     public void read(List<String> files, Receiver receiver) {
         for (String source : files.isEmpty() ? List.of(STANDARD_INPUT) : files) {
             if (source.equals(STANDARD_INPUT)) {
-                if (terminal.typedInput()) {
-                    terminal.warn("waiting for a board: type its size, then its rows. Ctrl-D ends the input.");
-                }
-                read(source, terminal.in(), receiver);
+                read(source, terminal.input(PROMPT), receiver);
             } else {
                 read(source, pathOf(source), receiver);
             }

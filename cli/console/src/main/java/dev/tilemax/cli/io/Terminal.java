@@ -30,34 +30,28 @@ public final class Terminal {
         public static final Traits PIPED = new Traits(false, false, false);
     }
 
+    private static final Charset OUT_CHARSET = charsetOf("stdout");
+
     private final InputStream in;
     private final OutputStream out;
-    private final Charset outCharset;
     private final PrintStream err;
     private final Traits traits;
     private final Supplier<Locale> userLocale;
     private final ProgressLine progress;
     private volatile Locale locale = Locale.ENGLISH;
 
-    /** Makes a terminal of other streams, in UTF-8 and for a user who reads English. */
+    /** Makes a terminal of other streams, for a user who reads English. */
     public Terminal(InputStream in, OutputStream out, OutputStream err, Traits traits) {
-        this(in, out, UTF_8, new PrintStream(err, true, UTF_8), traits, () -> Locale.ENGLISH);
+        this(in, out, err, traits, () -> Locale.ENGLISH);
     }
 
-    private Terminal(
-            InputStream in,
-            OutputStream out,
-            Charset outCharset,
-            PrintStream err,
-            Traits traits,
-            Supplier<Locale> userLocale) {
+    private Terminal(InputStream in, OutputStream out, OutputStream err, Traits traits, Supplier<Locale> userLocale) {
         this.in = in;
         this.out = out;
-        this.outCharset = outCharset;
-        this.err = err;
+        this.err = new PrintStream(err, true, charsetOf("stderr"));
         this.traits = traits;
         this.userLocale = userLocale;
-        this.progress = new ProgressLine(err, windowsConsole("stderr").isPresent());
+        this.progress = new ProgressLine(this.err, windowsConsole("stderr").isPresent());
     }
 
     /** Returns the process's own terminal. From now on {@code System.out}, which a plug-in may use, is standard error. */
@@ -70,15 +64,9 @@ public final class Terminal {
                 terminals.contains("0"),
                 capable && terminals.contains("1") && (noColour == null || noColour.isEmpty()),
                 capable && (terminals.contains("2") || windowsConsole("stderr").isPresent()));
-        Terminal terminal = new Terminal(
-                new FileInputStream(FileDescriptor.in),
-                new FileOutputStream(FileDescriptor.out),
-                charsetOf("stdout"),
-                new PrintStream(new FileOutputStream(FileDescriptor.err), true, charsetOf("stderr")),
-                traits,
-                UserLocale::ofThisProcess);
+        OutputStream err = new FileOutputStream(FileDescriptor.err);
         System.setIn(InputStream.nullInputStream());
-        PrintStream forPlugins = new PrintStream(new FileOutputStream(FileDescriptor.err), true, charsetOf("stderr")) {
+        PrintStream forPlugins = new PrintStream(err, true, charsetOf("stderr")) {
             @Override
             public void close() {
                 flush(); // closing it for real would silence our own messages too
@@ -86,7 +74,12 @@ public final class Terminal {
         };
         System.setOut(forPlugins);
         System.setErr(forPlugins);
-        return terminal;
+        return new Terminal(
+                new FileInputStream(FileDescriptor.in),
+                new FileOutputStream(FileDescriptor.out),
+                err,
+                traits,
+                UserLocale::ofThisProcess);
     }
 
     private static Charset charsetOf(String stream) {
@@ -115,13 +108,12 @@ public final class Terminal {
         return Messages.get(key, arguments).in(locale);
     }
 
-    public InputStream in() {
+    /** Returns standard input. If someone is to type it, the prompt is shown first. */
+    InputStream input(String prompt) {
+        if (traits.typedInput()) {
+            warn(prompt);
+        }
         return in;
-    }
-
-    /** Tells whether someone is typing standard input. */
-    public boolean typedInput() {
-        return traits.typedInput();
     }
 
     /** Tells whether standard output may be coloured. */
@@ -133,7 +125,7 @@ public final class Terminal {
     public synchronized void print(String text) {
         progress.clear();
         try {
-            out.write(text.getBytes(outCharset));
+            out.write(text.getBytes(OUT_CHARSET));
             out.flush();
         } catch (IOException e) {
             throw new Failure(

@@ -37,12 +37,13 @@ public final class Page {
     public static void write(Writer out, List<Entry> entries, String missing, Locale locale) throws IOException {
         Map<String, String> texts = Messages.templates("player.", locale);
         String html = resource("page.html");
+        String script = resource("timeline.js") + resource("tiles.js") + resource("board.js") + resource("page.js");
         boolean needsScript = entries.stream().anyMatch(Entry::hasPlayer);
         String[] pieces = PLACE_FOR_TEXT
                 .matcher(needsScript ? html : html.replaceFirst("<noscript>.*</noscript>", ""))
                 .replaceAll(place -> Matcher.quoteReplacement(texts.getOrDefault(place.group(1), "")))
                 .replace("/*style*/", resource("page.css") + resource("report.css"))
-                .replace("/*script*/", script())
+                .replace("/*script*/", script)
                 .split("<!--reports-->|/\\*data\\*/", 3);
         out.write(pieces[0]);
         for (Entry entry : entries) {
@@ -81,10 +82,6 @@ public final class Page {
                 .add("direction", step.direction().name().toLowerCase(Locale.ROOT))
                 .add("idle", step.changedNothing())
                 .add("merged", step.mergedCells().stream().boxed().toList());
-    }
-
-    private static String script() throws IOException {
-        return resource("timeline.js") + resource("tiles.js") + resource("board.js") + resource("page.js");
     }
 
     private static String resource(String name) throws IOException {

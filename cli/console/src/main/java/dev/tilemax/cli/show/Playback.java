@@ -16,9 +16,10 @@ public final class Playback {
     public Playback(Board start, List<Direction> moves) {
         boards.add(start);
         for (Direction move : moves) {
-            Step step = new Step(last(), move, MoveEngine.standard().move(last(), move));
-            steps.add(step);
-            boards.add(step.after());
+            Board before = boards.get(steps.size());
+            Board after = MoveEngine.standard().move(before, move);
+            steps.add(new Step(before, move, after));
+            boards.add(after);
         }
     }
 
@@ -37,7 +38,7 @@ public final class Playback {
 
     /** Returns the largest tile at the end. */
     public long best() {
-        return last().maxTile();
+        return boards.get(steps.size()).maxTile();
     }
 
     /** Returns the {@link #boards}, each under a heading. */
@@ -46,9 +47,5 @@ public final class Playback {
         panels.add(Panel.of(Messages.get("drawing.start"), boards.get(0).toRows()));
         steps.forEach(step -> panels.add(step.panel(panels.size())));
         return panels;
-    }
-
-    private Board last() {
-        return boards.get(boards.size() - 1);
     }
 }
