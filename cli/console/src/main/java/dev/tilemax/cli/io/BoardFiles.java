@@ -84,6 +84,6 @@ public record BoardFiles(Terminal terminal) {
     }
 
     private static String describe(String source, BoardFormatException fault) {
-        return PlacedBoard.place(source, fault.line()) + ": " + fault.getMessage();
+        return PlacedBoard.displayName(source) + ":" + fault.line() + ": " + fault.getMessage();
     }
 }

@@ -6,10 +6,6 @@ import dev.tilemax.board.Board;
 public record PlacedBoard(String source, long line, Board board) {
     /** Returns {@code FILE:LINE}, for messages. */
     public String place() {
-        return place(source, line);
-    }
-
-    static String place(String source, long line) {
         return displayName(source) + ":" + line;
     }
 

@@ -3,8 +3,6 @@ package dev.tilemax.cli.show;
 import static java.util.stream.Collectors.joining;
 
 import dev.tilemax.cli.io.Text;
-import dev.tilemax.message.Messages;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +37,7 @@ public record Drawing(boolean colour) {
         long[] possibleTiles = LongStream.iterate(2, tile -> tile <= playback.best(), tile -> tile * 2)
                 .toArray();
         TextGrid grid = new TextGrid(playback.boards().get(0).size(), possibleTiles, colour);
-        return stacked(blocks(playback.panels(), grid, Locale.ENGLISH)) + "\nLargest tile: " + playback.best() + "\n\n";
+        return stacked(grid.blocks(playback.panels(), Locale.ENGLISH)) + "\nLargest tile: " + playback.best() + "\n\n";
     }
 
     /** Returns boards side by side, or one below the other if a terminal is too narrow for that. */
@@ -49,37 +47,17 @@ public record Drawing(boolean colour) {
                 .flatMap(panel -> Arrays.stream(panel.rows()))
                 .flatMapToLong(Arrays::stream)
                 .toArray();
-        List<List<String>> blocks = blocks(panels, new TextGrid(size, tiles, colour), locale);
-        List<Integer> widths = blocks.stream()
-                .map(lines -> lines.stream().mapToInt(Drawing::columns).max().orElse(0) + GAP)
-                .toList();
-        if (widths.stream().mapToInt(width -> width).sum() - GAP > TERMINAL_WIDTH) {
-            return stacked(blocks);
-        }
-        int height = blocks.stream().mapToInt(List::size).max().orElse(0);
-        StringBuilder text = new StringBuilder();
-        for (int row = 0; row < height; row++) {
-            StringBuilder line = new StringBuilder();
-            for (int block = 0; block < blocks.size(); block++) {
-                String part = row < blocks.get(block).size() ? blocks.get(block).get(row) : "";
-                line.append(part).append(" ".repeat(widths.get(block) - columns(part)));
+        List<List<String>> blocks = new TextGrid(size, tiles, colour).blocks(panels, locale);
+        String[] lines = new String[1 + size]; // the headings, then the rows
+        Arrays.fill(lines, "");
+        int indent = 0;
+        for (List<String> block : blocks) {
+            for (int row = 0; row < block.size(); row++) {
+                lines[row] += " ".repeat(indent - columns(lines[row])) + block.get(row);
             }
-            text.append(line.toString().stripTrailing()).append('\n');
+            indent += block.stream().mapToInt(Drawing::columns).max().orElse(0) + GAP;
         }
-        return text.toString();
-    }
-
-    private static List<List<String>> blocks(List<Panel> panels, TextGrid grid, Locale locale) {
-        List<List<String>> blocks = new ArrayList<>();
-        for (Panel panel : panels) {
-            boolean explainsUnits = blocks.isEmpty() && grid.abbreviates();
-            List<String> lines = new ArrayList<>();
-            lines.add((explainsUnits ? Messages.get("drawing.abbreviated", panel.heading()) : panel.heading())
-                    .in(locale));
-            lines.addAll(grid.lines(panel.rows(), panel.marked()));
-            blocks.add(lines);
-        }
-        return blocks;
+        return indent - GAP > TERMINAL_WIDTH ? stacked(blocks) : String.join("\n", lines) + "\n";
     }
 
     private static String stacked(List<List<String>> blocks) {

@@ -1,9 +1,11 @@
 package dev.tilemax.cli.show;
 
+import dev.tilemax.message.Message;
+import dev.tilemax.message.Messages;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.LongFunction;
 
 /** Lays out boards of one size in columns of one width, so that a tile can be followed from board to board. */
@@ -18,8 +20,10 @@ final class TextGrid {
 
     private final boolean colour;
     private final boolean compact;
-    private final boolean abbreviates;
     private final int labelWidth;
+
+    /** Whether some tile is written like {@code 2k}, which lets a board of size 20 fit a terminal. */
+    private final boolean abbreviates;
 
     /** Makes room for each of the tiles, which may be any numbers. */
     TextGrid(int size, long[] tiles, boolean colour) {
@@ -29,22 +33,24 @@ final class TextGrid {
         this.labelWidth = widest(tiles, this::label);
     }
 
-    /** Tells whether some tile is written like {@code 2k}, which lets a board of size 20 fit a terminal. */
-    boolean abbreviates() {
-        return abbreviates;
-    }
-
-    /** Returns a line for each row, with a {@code *} after each marked cell. */
-    List<String> lines(long[][] rows, BitSet marked) {
-        List<String> lines = new ArrayList<>();
-        for (int row = 0; row < rows.length; row++) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < rows[row].length; column++) {
-                line.append(cell(rows[row][column], marked.get(row * rows.length + column)));
+    /** Returns the lines of each panel: its heading, then its rows. The first heading explains any abbreviation. */
+    List<List<String>> blocks(List<Panel> panels, Locale locale) {
+        List<List<String>> blocks = new ArrayList<>();
+        for (Panel panel : panels) {
+            boolean explainsUnits = blocks.isEmpty() && abbreviates;
+            Message heading = explainsUnits ? Messages.get("drawing.abbreviated", panel.heading()) : panel.heading();
+            List<String> lines = new ArrayList<>(List.of(heading.in(locale)));
+            int cell = 0;
+            for (long[] row : panel.rows()) {
+                StringBuilder line = new StringBuilder();
+                for (long tile : row) {
+                    line.append(cell(tile, panel.marked().get(cell++)));
+                }
+                lines.add(line.toString().stripTrailing());
             }
-            lines.add(line.toString().stripTrailing());
+            blocks.add(lines);
         }
-        return lines;
+        return blocks;
     }
 
     private static int widest(long[] tiles, LongFunction<String> label) {
@@ -55,6 +61,7 @@ final class TextGrid {
                 .orElse(1);
     }
 
+    /** A marked cell ends in a {@code *}. */
     private String cell(long tile, boolean marked) {
         String label = label(tile);
         String text = " ".repeat(labelWidth - label.length() + (compact ? 0 : 1)) + label + (marked ? '*' : ' ');
