@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -61,8 +60,7 @@ public final class Json {
         } else if (value instanceof Board board) {
             write(out, board.toRows());
         } else if (value instanceof long[][] rows) {
-            // Passing each tile to the JSON writer would add a tenth to the time of solving.
-            out.jsonValue(Arrays.deepToString(rows).replace(" ", ""));
+            out.jsonValue(rows(rows));
         } else if (value instanceof Json object) {
             write(out, object.fields);
         } else if (value instanceof Map<?, ?> fields) {
@@ -82,5 +80,18 @@ public final class Json {
         } else {
             out.value(((Message) value).english());
         }
+    }
+
+    /** A board is an array of rows. Passing each tile to the JSON writer would add a tenth to the time of solving. */
+    private static String rows(long[][] rows) {
+        StringBuilder text = new StringBuilder("[");
+        for (long[] row : rows) {
+            text.append(text.length() == 1 ? "[" : ",[");
+            for (long tile : row) {
+                text.append(tile).append(',');
+            }
+            text.setCharAt(text.length() - 1, ']');
+        }
+        return text.append(']').toString();
     }
 }
