@@ -15,6 +15,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -128,9 +129,8 @@ public final class Terminal {
             out.write(text.getBytes(OUT_CHARSET));
             out.flush();
         } catch (IOException e) {
-            throw new Failure(
-                    ClosedPipe.caused(e) ? ExitCode.PIPE_CLOSED : ExitCode.BAD_INPUT,
-                    "cannot write to standard output: " + e.getMessage());
+            int exitCode = ClosedPipe.caused(e) ? ExitCode.PIPE_CLOSED : ExitCode.BAD_INPUT;
+            throw new Failure(exitCode, List.of(Messages.get("output.standard", Failure.reason(e))));
         }
     }
 

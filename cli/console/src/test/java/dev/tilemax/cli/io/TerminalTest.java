@@ -2,10 +2,15 @@ package dev.tilemax.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.base.Splitter;
 import com.google.gson.JsonParser;
+import dev.tilemax.host.failure.Failure;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Locale;
 import java.util.Map;
@@ -53,6 +58,18 @@ class TerminalTest {
                         .get("name")
                         .getAsString())
                 .isEqualTo(HOSTILE);
+    }
+
+    @Test
+    void aFailedWriteIsToldInEitherLanguage() throws IOException {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), closed, closed, Terminal.Traits.PIPED);
+
+        Failure failure = assertThrows(Failure.class, () -> terminal.print("16"));
+
+        assertThat(failure).hasMessage("cannot write to standard output: Stream closed");
+        assertThat(failure.inOneLine().in(Locale.KOREAN)).isEqualTo("표준 출력에 쓸 수 없습니다: Stream closed");
     }
 
     @Test
