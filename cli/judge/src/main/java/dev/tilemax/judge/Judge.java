@@ -58,7 +58,8 @@ public record Judge(Oracle oracle) {
         Optional<Trial> failure;
         try {
             if (plan.adviseEarly()
-                    && exceedsOfficialLimit(solution, cases)
+                    && solution.program().isPresent()
+                    && cases.runUntilOverLimit()
                     && !explainer.hasRootCause(cases.trials())) {
                 explainer.advise(cases.slowTrial()).ifPresent(advice -> listener.advised(advice, limits));
             }
@@ -142,13 +143,6 @@ public record Judge(Oracle oracle) {
                 Optional.of(0),
                 List.of(),
                 false);
-    }
-
-    /** Runs a program's cases under the official limit for as long as they keep to it, and tells whether one did not. */
-    private boolean exceedsOfficialLimit(Solution solution, CaseRunner cases) {
-        Limits limits = solution.limits();
-        Optional<Duration> official = limits.officialTime().filter(time -> time.compareTo(limits.time()) <= 0);
-        return solution.program().isPresent() && official.isPresent() && cases.runUntilOverLimit(official.get());
     }
 
     /** Returns the report on a copy that makes fewer moves, or nothing if there is no such copy or it is right. */

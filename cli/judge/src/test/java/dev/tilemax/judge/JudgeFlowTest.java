@@ -58,7 +58,7 @@ class JudgeFlowTest {
     void triesTheLargestBoardAheadOnceAProgramLooksSlowAndCountsItOnlyInItsTurn() throws InterruptedException {
         CaseRunner cases = timed(tile -> tile == 16 ? 2000 : 500);
 
-        assertThat(cases.runUntilOverLimit(Duration.ofSeconds(1))).isTrue();
+        assertThat(cases.runUntilOverLimit()).isTrue();
         assertThat(heard).containsExactly("2 for 200", "2 alone for 500", "16 for 1000");
         assertThat(cases.soFar().count()).isOne();
     }

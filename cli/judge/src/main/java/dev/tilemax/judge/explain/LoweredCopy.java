@@ -9,7 +9,6 @@ import dev.tilemax.judge.explain.place.SourceLine;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.judge.program.BuiltProgram;
 import dev.tilemax.judge.verdict.Trial;
-import dev.tilemax.message.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,11 +40,8 @@ public record LoweredCopy(BuiltProgram program, SourceLine constant, List<BuiltP
                 }
             }
             if (chosen.isPresent()) {
-                BuiltProgram program = chosen.get();
-                copies.remove(program);
-                return guess.get(0)
-                        .with(Message.verbatim(""), built.sources())
-                        .map(line -> new LoweredCopy(program, line, copies));
+                copies.remove(chosen.get());
+                return Optional.of(new LoweredCopy(chosen.get(), guess.get(0).line(), copies));
             }
         }
         return Optional.empty();

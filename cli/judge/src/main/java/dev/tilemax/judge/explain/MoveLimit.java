@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  *
  * @param before the text of its line up to the number
  */
-record MoveLimit(CodeRange line, Span number, String before, int value) {
+record MoveLimit(SourceLine line, Span number, String before, int value) {
     private static final int MOST_GUESSES = 6;
     private static final int SIZE_FOR_EIGHT_MERGES = 16;
 
@@ -45,19 +45,16 @@ record MoveLimit(CodeRange line, Span number, String before, int value) {
                 each -> !BEFORE_A_LIMIT.matcher(each.before).matches());
         return sources.find(NUMBER, 0)
                 .filter(number -> Math.abs(Integer.parseInt(number.text()) - moves) <= 1)
-                .map(number -> at(number, sources))
+                .flatMap(number -> at(number, sources))
                 .sorted(likeliestFirst.thenComparing(each -> each.value != moves))
                 .toList();
     }
 
-    private static MoveLimit at(Span number, Sources sources) {
+    private static Stream<MoveLimit> at(Span number, Sources sources) {
         String start = sources.text(number.file()).substring(0, number.start());
-        int line = sources.lineOf(number);
-        return new MoveLimit(
-                new CodeRange(number.file(), line, line),
-                number,
-                start.substring(start.lastIndexOf('\n') + 1),
-                Integer.parseInt(number.text()));
+        String before = start.substring(start.lastIndexOf('\n') + 1);
+        return SourceLine.of(sources, number.file(), sources.lineOf(number), Message.verbatim("")).stream()
+                .map(line -> new MoveLimit(line, number, before, Integer.parseInt(number.text())));
     }
 
     /** Returns what to try: the first few numbers each alone, and then all of one value together. */
@@ -85,16 +82,16 @@ record MoveLimit(CodeRange line, Span number, String before, int value) {
             if (allowed - made > MOST_MOVES_ADDED) {
                 // With the limit one lower, the copy must end one doubling sooner.
                 if (answer(changed(built, guess, -1), equalTiles(2)) == 1L << made) {
-                    return limit.with(Messages.get("limit.found", made, allowed), sources);
+                    return limit.with(Messages.get("limit.found", made, allowed));
                 }
             } else if (isRight(changed(built, guess, allowed - made), trials)) {
                 boolean mayStartAtOne = limit.value == allowed && made == allowed - 1;
                 for (MoveLimit one : mayStartAtOne ? startsAtOne(sources, search) : List.<MoveLimit>of()) {
                     if (isRight(changed(built, List.of(one), -1), trials)) {
-                        return one.with(Messages.get("limit.mended", 1, 0), sources);
+                        return one.with(Messages.get("limit.mended", 1, 0));
                     }
                 }
-                return limit.with(Messages.get("limit.mended", limit.value, limit.value + allowed - made), sources);
+                return limit.with(Messages.get("limit.mended", limit.value, limit.value + allowed - made));
             }
         }
         return Optional.empty();
@@ -115,11 +112,11 @@ record MoveLimit(CodeRange line, Span number, String before, int value) {
     }
 
     private boolean liesIn(Optional<CodeRange> code) {
-        return code.isPresent() && code.get().holds(line);
+        return code.isPresent() && code.get().holds(line.range());
     }
 
-    Optional<SourceLine> with(Message explanation, Sources sources) {
-        return SourceLine.of(sources, line.file(), line.first(), explanation);
+    private Optional<SourceLine> with(Message explanation) {
+        return Optional.of(new SourceLine(line.file(), line.oneOfSeveral(), line.number(), line.text(), explanation));
     }
 
     List<MoveLimit> alike(List<MoveLimit> all) {

@@ -82,11 +82,15 @@ public final class CaseRunner {
 
     /**
      * Runs the cases until one is over the official limit or fails. Small boards come first, so a slow program would
-     * get there late: at the first sign of one, the largest go ahead.
+     * get there late: at the first sign of one, the largest go ahead. It runs none if the user has set a lower limit.
      *
      * @return whether a case was over the limit, and the verdict is still open
      */
-    public boolean runUntilOverLimit(Duration official) {
+    public boolean runUntilOverLimit() {
+        Duration official = limits.officialTime().orElse(null);
+        if (official == null || official.compareTo(limits.time()) > 0) {
+            return false;
+        }
         runInTime(official.dividedBy(SUSPICIOUS_PART), Collections.emptyIterator());
         if (failure.isEmpty() && !remaining.isEmpty()) {
             runOnItsOwnWithin(official);
