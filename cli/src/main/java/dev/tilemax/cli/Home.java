@@ -6,7 +6,6 @@ import java.nio.file.Path;
 
 /** The folder that holds {@code tilemax.jar} and {@code lib}: the unpacked package, or a checkout's {@code cli/target}. */
 record Home(Path folder) {
-
     /** Finds it from this class's own jar, which lies in {@code lib}. */
     static Home find() {
         String jar =

@@ -65,7 +65,6 @@ final class BoardBuilder {
     }
 
     Board toBoard() throws BoardFormatException {
-
         if (!isFull()) {
             int side = (int) Math.sqrt(size());
             String hint = filled == 1 && side * side == size() ? " (a board on one line needs its size first)" : "";

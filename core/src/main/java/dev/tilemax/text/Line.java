@@ -18,7 +18,6 @@ import dev.tilemax.text.CellSpellings.Spelling;
  * @param end where the rest begins
  */
 record Line(Place place, String text, int start, int end, Spelling spelling) {
-
     static Line of(long number, String raw) {
         String plain = Characters.plain(raw).strip();
         String text = plain.contains(",") ? CellSpellings.joinThousands(plain) : plain;

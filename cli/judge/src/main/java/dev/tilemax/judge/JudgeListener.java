@@ -9,7 +9,6 @@ import dev.tilemax.judge.verdict.Trial;
 
 /** Hears what the judge finds as soon as it is known, on the thread that judges. */
 public interface JudgeListener extends CaseRunner.Listener {
-
     /** Follows {@link #overLimit} if the plan is to advise early. */
     default void advised(Advice advice, Limits limits) {}
 

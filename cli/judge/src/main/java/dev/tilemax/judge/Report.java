@@ -43,7 +43,6 @@ public record Report(
         Optional<Integer> score,
         List<Message> warnings,
         boolean interrupted) {
-
     public Verdict verdict() {
         return finding.map(found -> found.counterexample().verdict())
                 .orElse(compilerOutput.isPresent() ? Verdict.CE : Verdict.AC);

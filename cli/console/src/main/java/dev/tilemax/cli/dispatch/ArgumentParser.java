@@ -16,7 +16,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Reads a command's options with picocli, and answers {@code --help} and {@code --version}. */
 public record ArgumentParser(Terminal terminal, Commands commands) {
-
     /** Returns the whole tree of commands. It is slow to build, so only help and completion use it. */
     public static CommandLine allCommands(Commands commands) {
         CommandLine root = new CommandLine(commands.defaultCommand()).setCommandName("tilemax");

@@ -18,7 +18,6 @@ import java.util.concurrent.Future;
 
 /** Runs the command that a command line names, and turns every expected failure into a message and an exit code. */
 public record Dispatcher(Terminal terminal, Commands commands, ExitGuard guard) {
-
     public int run(List<String> commandLine) {
         List<String> arguments = new ArrayList<>(commandLine);
         try {

@@ -11,7 +11,6 @@ import java.util.BitSet;
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared, and never changed
 public record Panel(Message heading, long[][] rows, BitSet marked) {
-
     /** Makes a panel without marks. */
     public static Panel of(Message heading, long[][] rows) {
         return new Panel(heading, rows, new BitSet());

@@ -8,7 +8,6 @@ import java.util.BitSet;
 
 /** One move, and the boards on both sides of it. Cells are numbered row by row, from 0. */
 record Step(Board before, Direction direction, Board after) {
-
     private static long tile(Board board, int cell) {
         return board.tile(cell / board.size(), cell % board.size());
     }

@@ -9,7 +9,6 @@ import dev.tilemax.spi.Result;
  * @param fault what a crashed or abandoned solver did, such as "called System.exit"; otherwise empty
  */
 public record Outcome(EndReason ending, Result result, long atMost, String fault) {
-
     static Outcome of(EndReason ending, Result result) {
         return new Outcome(ending, result, result.atMost(), "");
     }

@@ -20,7 +20,6 @@ public record BuiltProgram(
         BuildDirectory directory,
         Path folder,
         String warnings) {
-
     public Language language() {
         return sources.language();
     }

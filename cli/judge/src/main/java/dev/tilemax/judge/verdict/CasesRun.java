@@ -25,7 +25,6 @@ public record CasesRun(
         OptionalLong peakMemory,
         boolean leadingSpace,
         boolean traced) {
-
     public static final CasesRun NONE = new CasesRun(
             0, 0, Message.verbatim(""), Message.verbatim(""), Duration.ZERO, 0, OptionalLong.empty(), false, false);
 

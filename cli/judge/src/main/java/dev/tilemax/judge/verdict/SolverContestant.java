@@ -19,7 +19,6 @@ import java.util.Optional;
 
 /** A solver in this process. One that claims to be exact owes the fewest moves as well as the largest tile. */
 public final class SolverContestant implements Contestant, AutoCloseable {
-
     /** Enough to exercise a solver's own threading while other boards run beside it. */
     private static final int THREADS_SIDE_BY_SIDE = 2;
 

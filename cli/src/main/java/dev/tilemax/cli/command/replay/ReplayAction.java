@@ -19,7 +19,6 @@ import java.util.concurrent.Future;
 
 /** {@code tilemax replay}: plays the same moves on each board of the input. */
 public record ReplayAction(ReplayCommand options, BoardFiles files, Terminal terminal) implements Action {
-
     @Inject
     public ReplayAction {}
 

@@ -7,7 +7,6 @@ import picocli.CommandLine.Option;
 
 /** The default command and its options. */
 public final class SolveCommand extends SearchCommand {
-
     @Option(names = "--solver", paramLabel = "NAME[:KEY=VALUE,...]")
     String solver = "hard";
 

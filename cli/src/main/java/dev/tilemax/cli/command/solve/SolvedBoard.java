@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param solver as the user wrote it
  */
 record SolvedBoard(PlacedBoard input, Outcome outcome, String solver, int depth, SolveCommand options) {
-
     /** The cuts are null without {@code --cuts}. */
     void print(Terminal terminal, @Nullable CutRecorder cuts) {
         Result result = outcome.result();

@@ -14,7 +14,6 @@ import java.util.List;
 
 /** {@code tilemax solvers}: what was found, and from where. */
 public record SolversAction(SolversCommand options, SolverCatalog catalog, Terminal terminal) implements Action {
-
     @Inject
     public SolversAction {}
 

@@ -12,7 +12,6 @@ import picocli.CommandLine.Option;
 
 /** {@code tilemax bench} and its options. */
 public final class BenchCommand extends SearchCommand {
-
     @Option(names = "--solver", paramLabel = "NAME[:KEY=VALUE,...]")
     List<String> solvers = new ArrayList<>();
 

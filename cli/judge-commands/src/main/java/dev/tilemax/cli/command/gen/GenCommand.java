@@ -16,7 +16,6 @@ import picocli.CommandLine.Option;
 
 /** {@code tilemax gen} and its options. */
 public final class GenCommand extends ProblemCommand {
-
     @Option(names = "--family", paramLabel = "NAME")
     Family family = Family.UNIFORM;
 

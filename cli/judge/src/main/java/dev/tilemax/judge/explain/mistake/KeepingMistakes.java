@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 
 /** Mistakes in how a search keeps its board, and what belongs to it, while it tries one direction after another. */
 final class KeepingMistakes {
-
     static final List<Mistake> ALL = List.of(
             Mistake.of("stale-merge-flags", KeepingMistakes::staleMergeFlags),
             Mistake.of("board-not-restored", KeepingMistakes::boardNotRestored, "rows-shared", "shared-backup"),

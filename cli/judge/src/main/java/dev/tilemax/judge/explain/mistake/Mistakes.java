@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 
 /** The list of all mistakes. A report names two in this order. */
 public final class Mistakes {
-
     /** The mistakes that lie in the code that makes a move, and not in the search around it. */
     public static final Set<String> IN_A_MOVE = Sets.union(
             MoveMistakes.ALL.stream().map(Mistake::id).collect(Collectors.toSet()), Set.of("stale-merge-flags"));

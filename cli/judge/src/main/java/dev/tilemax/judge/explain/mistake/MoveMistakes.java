@@ -15,7 +15,6 @@ import java.util.Set;
 
 /** Mistakes in how one move slides and merges tiles. In a line, the wall is at index 0. */
 final class MoveMistakes {
-
     static final List<Mistake> ALL = List.of(
             Mistake.of("merges-twice", () -> mergingTooMuch(MoveMistakes::mergeOnward)),
             Mistake.of("cascades", MoveMistakes::cascades),

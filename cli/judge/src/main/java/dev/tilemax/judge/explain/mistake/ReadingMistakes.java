@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** Mistakes in how a program comes by the largest tile. All values are exponents. */
 final class ReadingMistakes {
-
     static final List<Mistake> ALL = List.of(
             Mistake.of("start-ignored", ReadingMistakes::startIgnored),
             Mistake.of("leaf-only", ReadingMistakes::leafOnly),

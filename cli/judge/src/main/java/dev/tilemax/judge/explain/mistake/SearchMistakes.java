@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 
 /** Mistakes in which sequences of moves a search tries. */
 final class SearchMistakes {
-
     static final List<Mistake> ALL = List.of(
             Mistake.of("direction-missing", () -> withoutDirections(1, 2)),
             Mistake.of("one-direction-only", SearchMistakes::oneDirectionOnly),

@@ -19,7 +19,6 @@ public record MoveRule(
         ChangeTest changeTest,
         Edge skipped)
         implements LineRule {
-
     public static final MoveRule RIGHT =
             new MoveRule(SLIDE, Merging.PAIRS, Grid.EXPONENT, false, SLIDE, ChangeTest.EXACT, Edge.NONE);
 

@@ -20,7 +20,6 @@ public record Traversal(
         Choice choice,
         Supplier<CutRule> cuts,
         PathRule path) {
-
     public static final Traversal COMPLETE = new Traversal(
             List.of(Direction.values()), 0, false, BoundRule.NONE, Choice.ALL, () -> CutRule.NONE, PathRule.NONE);
 

@@ -25,7 +25,6 @@ public record FalseStep(
         Message explanation,
         Optional<Culprit> culprit)
         implements TraceReading {
-
     /** @param key names the sentence that says how {@code move} is known, if it is */
     static FalseStep illegal(RawBoard before, Optional<Direction> move, Visit after, String key) {
         Message seen = move.map(known -> Messages.get(key, after.moves(), Messages.nameOf(known)))

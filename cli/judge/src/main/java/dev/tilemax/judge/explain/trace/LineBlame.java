@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 
 /** Finds the helper that spoiled one line of a board: a function that is handed lines, or one pass of several. */
 record LineBlame(Effects effects, MeantMove meant, RawBoard made) {
-
     /** A line before and after. */
     private record LineChange(List<Long> before, List<Long> after) {
         LineChange withoutGaps() {

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the boards of one size among the variables of calls. */
 final class Slots {
-
     /** The ways in which a value can hold a board. */
     enum BoardShape {
         ROWS,

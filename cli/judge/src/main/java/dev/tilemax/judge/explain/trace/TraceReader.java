@@ -20,7 +20,6 @@ import java.util.Optional;
  * @param right what it should have printed
  */
 record TraceReader(Oracle oracle, long answer, long right, int depth) {
-
     /** A visited board, and the best that can still be made of it with the moves left. */
     private record Prospect(Visit visit, Board board, Result result) {}
 

@@ -22,7 +22,6 @@ import java.util.function.UnaryOperator;
  */
 public record Execution(
         Termination ending, int exitCode, String out, String err, Duration time, OptionalLong peakMemory, Trace trace) {
-
     /** Who ended the program, and why. */
     public enum Termination {
         /** It ended by itself, which includes a crash. */
