@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.io.MoreFiles;
 import dev.tilemax.cli.io.BoardFiles;
-import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.judge.problem.Oracle;
@@ -30,14 +29,14 @@ import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
 /** Reads a user's own cases, in whichever tool's layout they lie. */
-public record CaseReader(BoardFiles boardFiles, Oracle oracle, Terminal terminal) {
+public record CaseReader(BoardFiles boardFiles, Oracle oracle) {
     private static final int MOST_NAMED = 30;
 
     @Inject
     public CaseReader {}
 
     /**
-     * Reads one file, or a folder or zip archive with all the folders in it, checks its answers, and shows the warnings.
+     * Reads one file, or a folder or zip archive with all the folders in it, and checks the answers that it finds.
      *
      * @throws Failure if there is no case, or the one file or a {@code .in} file directly in the folder has a fault. Any
      *     other file is only guessed to be a case, so a fault there is a warning.
@@ -57,9 +56,7 @@ public record CaseReader(BoardFiles boardFiles, Oracle oracle, Terminal terminal
             throw new Failure(ExitCode.BAD_INPUT, warnings);
         }
         Stream<Message> checks = files.stream().flatMap(file -> file.check(problem, oracle).stream());
-        warnings.addAll(0, checks.toList());
-        warnings.forEach(terminal::warn);
-        return new CaseSet(files, warnings);
+        return new CaseSet(files, Stream.concat(checks, warnings.stream()).toList());
     }
 
     private List<InputFile> find(Path path, Problem problem, List<Message> warnings) throws IOException {

@@ -205,8 +205,7 @@ class CaseReaderTest {
     private CaseSet read(String name) throws InterruptedException {
         OutputStream nowhere = OutputStream.nullOutputStream();
         Terminal terminal = new Terminal(InputStream.nullInputStream(), nowhere, nowhere, Terminal.Traits.PIPED);
-        return new CaseReader(new BoardFiles(terminal), BuiltInOracle.ORACLE, terminal)
-                .read(folder.resolve(name), Problem.EASY);
+        return new CaseReader(new BoardFiles(terminal), BuiltInOracle.ORACLE).read(folder.resolve(name), Problem.EASY);
     }
 
     private List<String> labels(CaseSet cases) {

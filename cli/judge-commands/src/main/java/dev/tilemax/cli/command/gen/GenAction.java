@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import dev.tilemax.board.Board;
 import dev.tilemax.cli.cases.CaseReader;
+import dev.tilemax.cli.cases.CaseSet;
 import dev.tilemax.cli.cases.CaseWriter;
 import dev.tilemax.cli.cases.InputFile;
 import dev.tilemax.cli.cases.KattisPackage;
@@ -36,7 +37,7 @@ public record GenAction(GenCommand options, CaseReader reader, Oracle oracle, Te
         terminal.useLanguage(null);
         options.validate();
         if (options.addAnswers != null) {
-            addAnswers(reader.read(options.addAnswers, options.problem).files());
+            addAnswers(read(options.addAnswers));
             return ExitCode.DONE;
         }
         Batch batch = options.cases == null ? choose() : own(options.cases);
@@ -62,10 +63,16 @@ public record GenAction(GenCommand options, CaseReader reader, Oracle oracle, Te
                 : Batch.drawn(options, oracle);
     }
 
+    private List<InputFile> read(Path path) {
+        CaseSet cases = reader.read(path, options.problem);
+        cases.warnings().forEach(terminal::warn);
+        return cases.files();
+    }
+
     /** Labels a user's boards by the file or folder that they came from, in signs that every judge takes. */
     private Batch own(Path path) {
         String name = MoreFiles.getNameWithoutExtension(path);
-        List<Board> boards = reader.read(path, options.problem).files().stream()
+        List<Board> boards = read(path).stream()
                 .flatMap(file -> file.boards().stream())
                 .map(PlacedBoard::board)
                 .toList();

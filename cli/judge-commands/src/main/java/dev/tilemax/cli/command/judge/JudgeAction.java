@@ -51,6 +51,7 @@ public record JudgeAction(JudgeCommand options, Solutions solutions, CaseReader 
                 CaseSet cases = options.cases == null
                         ? new CaseSet(List.of(), List.of())
                         : caseReader.read(options.cases, options.problem());
+                cases.warnings().forEach(terminal::warn);
                 Plan plan = options.plan(options.cases == null ? Cases.suite(options.problem()) : cases.cases());
                 JsonReport json = new JsonReport(cases.warnings());
                 return options.marking()
