@@ -1,5 +1,7 @@
 package dev.tilemax.host.run;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Memory that is set aside, so that a solver can fill the heap for good and there is still room to say so. */
@@ -24,5 +26,12 @@ final class HeapReserve {
             bytes = new byte[BYTES];
         }
         return !isReleased();
+    }
+
+    /** Tries again for a second: the JIT compiler or a returning thread may hold an unloaded solver a moment longer. */
+    void renewAfterUnloading() {
+        for (int tries = 0; tries < 20 && !renew(); tries++) {
+            Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(50));
+        }
     }
 }

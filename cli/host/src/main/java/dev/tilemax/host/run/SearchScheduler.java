@@ -90,7 +90,7 @@ public final class SearchScheduler implements AutoCloseable {
         watch.close();
         if (reserve.isReleased() && !reserve.renew()) {
             solver.withCalledPlugins().forEach(LoadedSolver::unload);
-            reserve.renew();
+            reserve.renewAfterUnloading();
         }
     }
 
