@@ -114,6 +114,9 @@ class PackageIT {
 
         assertThat(run.out()).isEqualTo("16\n");
         assertThat(run.err()).contains("com.google.inject.Guice source: shared objects file");
+        if (Runtime.version().feature() == 17) { // Java 25 leaves these old class files out
+            assertThat(run.err()).contains("ITypeConverter source: shared objects file");
+        }
     }
 
     @Test

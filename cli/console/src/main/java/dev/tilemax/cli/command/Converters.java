@@ -76,12 +76,18 @@ public final class Converters {
         }
     }
 
-    /** Reads a path. A shell expands a leading {@code ~} only at the start of a word, so not after {@code =}. */
-    public static Path path(String text) {
-        try {
-            return HomeFolder.expand(text);
-        } catch (InvalidPathException e) {
-            throw new TypeConversionException("'" + text + "' is not a file name: " + e.getReason());
+    /**
+     * A path. A shell expands a leading {@code ~} only at the start of a word, so not after {@code =}. It is no lambda,
+     * because Java would then leave all converters out of the class archive, and start more slowly.
+     */
+    public static final class FilePath implements ITypeConverter<Path> {
+        @Override
+        public Path convert(String text) {
+            try {
+                return HomeFolder.expand(text);
+            } catch (InvalidPathException e) {
+                throw new TypeConversionException("'" + text + "' is not a file name: " + e.getReason());
+            }
         }
     }
 

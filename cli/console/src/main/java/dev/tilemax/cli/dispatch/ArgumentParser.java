@@ -28,7 +28,7 @@ public record ArgumentParser(Terminal terminal, Commands commands) {
     /** Fills in the options. Returns false if the user asked for help or the version, and has been answered. */
     boolean parse(Subcommand subcommand, List<String> arguments) {
         CommandLine parser = new CommandLine(subcommand)
-                .registerConverter(Path.class, Converters::path)
+                .registerConverter(Path.class, new Converters.FilePath())
                 .setExpandAtFiles(false) // a file may be called @home
                 .setCaseInsensitiveEnumValuesAllowed(true);
         subcommand.addConverters(parser);

@@ -13,10 +13,10 @@ class ConvertersTest {
     @Test
     void expandsTheHomeFolderThatAShellLeavesAfterAnEqualsSign() {
 
-        assertThat(Converters.path("~/a.html"))
-                .isEqualTo(Converters.path("~").resolve("a.html"))
+        assertThat(new Converters.FilePath().convert("~/a.html"))
+                .isEqualTo(new Converters.FilePath().convert("~").resolve("a.html"))
                 .isAbsolute();
-        assertThat(Converters.path("~a.html")).isEqualTo(Path.of("~a.html"));
+        assertThat(new Converters.FilePath().convert("~a.html")).isEqualTo(Path.of("~a.html"));
     }
 
     @ParameterizedTest
