@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * A file that an option names for writing. This is the one rule for all output: a file is replaced only if it is empty
@@ -26,6 +27,14 @@ public record OutputFile(Path path, Format format, Terminal terminal) {
      * @param content recognises what this or an earlier release has written
      */
     public record Format(String name, Predicate<String> content) {
+        /** A page names its generator. Those of 1.0.0 and 1.1.0 do not, and are known by the rest of their head. */
+        public static final Format PAGE = new Format(
+                "page",
+                Pattern.compile(
+                                "^<!doctype html>\\s*<html[^>]*>\\s*<head>\\s*(<meta name=\"generator\" content=\"tilemax\">"
+                                        + "|(<meta [^>]*>\\s*){2}<meta [^>]*default-src 'none'[^>]*>\\s*<title>tilemax</title>)")
+                        .asPredicate());
+
         private static final int BYTES_READ = 32 << 20;
 
         /** Tells whether tilemax wrote a file, and wrote it in this format. */

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,14 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class PageFile {
     /** Any number of boards may stream past, but neither memory nor a page holds any number. */
     static final int MAX_GAMES = 100;
-
-    /** A page names its generator. Those of 1.0.0 and 1.1.0 do not, and are known by the rest of their head. */
-    public static final OutputFile.Format FORMAT = new OutputFile.Format(
-            "page",
-            Pattern.compile(
-                            "^<!doctype html>\\s*<html[^>]*>\\s*<head>\\s*(<meta name=\"generator\" content=\"tilemax\">"
-                                    + "|(<meta [^>]*>\\s*){2}<meta [^>]*default-src 'none'[^>]*>\\s*<title>tilemax</title>)")
-                    .asPredicate());
 
     private final @Nullable OutputFile file;
     private final Terminal terminal;
@@ -51,7 +42,8 @@ public final class PageFile {
      * @throws Failure if the page cannot be written
      */
     public static int fill(@Nullable Path file, Terminal terminal, ToIntFunction<PageFile> work) {
-        PageFile page = new PageFile(file == null ? null : new OutputFile(file, FORMAT, terminal), terminal);
+        PageFile page =
+                new PageFile(file == null ? null : new OutputFile(file, OutputFile.Format.PAGE, terminal), terminal);
         int exitCode;
         try {
             exitCode = work.applyAsInt(page);

@@ -26,7 +26,8 @@ final class ConsoleModule extends AbstractModule {
         install(new HostModule(terminal::warn));
     }
 
+    /** Given the instance itself, Guice would read all its options' annotations in search of {@code @Inject}: slow. */
     private <C> void bindCommand(Class<C> type) {
-        bind(type).toInstance(type.cast(command));
+        bind(type).toProvider(() -> type.cast(command));
     }
 }

@@ -4,7 +4,7 @@ import static dev.tilemax.judge.program.process.FilePaths.absolute;
 
 import com.google.common.primitives.Booleans;
 import dev.tilemax.cli.command.Converters;
-import dev.tilemax.cli.command.PageFile;
+import dev.tilemax.cli.command.OutputFile;
 import dev.tilemax.cli.command.problem.ProblemCommand;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.submission.Workspace;
@@ -173,7 +173,7 @@ public final class JudgeCommand extends ProblemCommand {
         return inside != null
                 ? Stream.of(inside).allMatch(JudgeCommand::isFromEarlierRun)
                 : file.getName().matches("\\..*|counterexample-\\d+\\.(in|ans)")
-                        || PageFile.FORMAT.includes(file.toPath())
+                        || OutputFile.Format.PAGE.includes(file.toPath())
                         || MarkCsv.FORMAT.includes(file.toPath());
     }
 

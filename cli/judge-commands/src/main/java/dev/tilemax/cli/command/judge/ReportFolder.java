@@ -1,7 +1,6 @@
 package dev.tilemax.cli.command.judge;
 
 import dev.tilemax.cli.command.OutputFile;
-import dev.tilemax.cli.command.PageFile;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.cli.show.Page;
 import dev.tilemax.cli.submission.Submission;
@@ -65,7 +64,7 @@ final class ReportFolder {
                     number++) {
                 name = stem + "-" + number + ".html";
             }
-            pages.put(submission, new OutputFile(folder.resolve(name), PageFile.FORMAT, terminal));
+            pages.put(submission, new OutputFile(folder.resolve(name), OutputFile.Format.PAGE, terminal));
         }
     }
 
@@ -80,7 +79,7 @@ final class ReportFolder {
     /** Names the pages that this run has not written, so that none is handed out as if it were new. */
     void warnOfOldPages() {
         String old = FilePaths.entriesOf(folder).stream()
-                .filter(file -> !written.contains(file) && PageFile.FORMAT.includes(file))
+                .filter(file -> !written.contains(file) && OutputFile.Format.PAGE.includes(file))
                 .map(file -> file.getFileName().toString())
                 .collect(Collectors.joining(", "));
         if (!old.isEmpty()) {
