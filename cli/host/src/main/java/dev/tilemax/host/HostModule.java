@@ -1,6 +1,7 @@
 package dev.tilemax.host;
 
-import com.google.inject.AbstractModule;
+import com.google.inject.Binder;
+import com.google.inject.Module;
 import com.google.inject.Scopes;
 import dev.tilemax.host.plugin.PluginSettings;
 import dev.tilemax.host.plugin.ServiceLoaderDiscovery;
@@ -9,8 +10,8 @@ import dev.tilemax.host.plugin.SolverDiscovery;
 import dev.tilemax.host.plugin.Warnings;
 import dev.tilemax.host.run.SolverHost;
 
-/** Binds the host's interfaces to the process that it runs in. */
-public final class HostModule extends AbstractModule {
+/** Binds the host's interfaces. It extends no AbstractModule, whose methods Guice would search at every start. */
+public final class HostModule implements Module {
     private final Warnings warnings;
 
     public HostModule(Warnings warnings) {
@@ -18,12 +19,12 @@ public final class HostModule extends AbstractModule {
     }
 
     @Override
-    protected void configure() {
-        bind(Warnings.class).toInstance(warnings);
-        bind(Environment.class).to(Environment.OfThisProcess.class);
-        bind(PluginSettings.class).to(EnvironmentSettings.class);
-        bind(SolverDiscovery.class).to(ServiceLoaderDiscovery.class);
-        bind(SolverCatalog.class).in(Scopes.SINGLETON);
-        bind(SolverHost.class).in(Scopes.SINGLETON);
+    public void configure(Binder binder) {
+        binder.bind(Warnings.class).toInstance(warnings);
+        binder.bind(Environment.class).to(Environment.OfThisProcess.class);
+        binder.bind(PluginSettings.class).to(EnvironmentSettings.class);
+        binder.bind(SolverDiscovery.class).to(ServiceLoaderDiscovery.class);
+        binder.bind(SolverCatalog.class).in(Scopes.SINGLETON);
+        binder.bind(SolverHost.class).in(Scopes.SINGLETON);
     }
 }

@@ -8,10 +8,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.Spec;
 
 /**
  * A command of tilemax. picocli fills in the annotated fields of a subclass, and those here, which every command
@@ -35,8 +33,7 @@ public abstract class Subcommand {
             versionHelp = true)
     boolean version;
 
-    @Spec
-    private @Nullable CommandSpec spec;
+    private @Nullable CommandLine parser;
 
     /** The word that chooses the command. It has no dot, and does not start with a dash. */
     public final String name;
@@ -54,8 +51,18 @@ public abstract class Subcommand {
         return List.of();
     }
 
+    /** Returns a parser that fills in this command's options. */
+    public final CommandLine newParser() {
+        parser = new CommandLine(this)
+                .registerConverter(Path.class, new Converters.FilePath())
+                .setExpandAtFiles(false) // a file may be called @home
+                .setCaseInsensitiveEnumValuesAllowed(true);
+        addConverters(parser);
+        return parser;
+    }
+
     /** Tells the parser how to read the options whose types are the command's own. */
-    public void addConverters(CommandLine parser) {}
+    protected void addConverters(CommandLine parser) {}
 
     /** Tells whether the command line has any of these options. */
     public final boolean given(String... options) {
@@ -63,6 +70,6 @@ public abstract class Subcommand {
     }
 
     protected final ParseResult parsed() {
-        return Objects.requireNonNull(spec).commandLine().getParseResult();
+        return Objects.requireNonNull(parser).getParseResult();
     }
 }

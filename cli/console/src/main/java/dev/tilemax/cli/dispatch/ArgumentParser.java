@@ -1,11 +1,9 @@
 package dev.tilemax.cli.dispatch;
 
-import dev.tilemax.cli.command.Converters;
 import dev.tilemax.cli.command.Subcommand;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.failure.Failure;
 import dev.tilemax.message.Messages;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -27,11 +25,7 @@ public record ArgumentParser(Terminal terminal, Commands commands) {
 
     /** Fills in the options. Returns false if the user asked for help or the version, and has been answered. */
     boolean parse(Subcommand subcommand, List<String> arguments) {
-        CommandLine parser = new CommandLine(subcommand)
-                .registerConverter(Path.class, new Converters.FilePath())
-                .setExpandAtFiles(false) // a file may be called @home
-                .setCaseInsensitiveEnumValuesAllowed(true);
-        subcommand.addConverters(parser);
+        CommandLine parser = subcommand.newParser();
         String command = ("tilemax " + subcommand.name).strip();
         try {
             parser.parseArgs(arguments.toArray(new String[0]));

@@ -1,13 +1,14 @@
 package dev.tilemax.cli.dispatch;
 
-import com.google.inject.AbstractModule;
+import com.google.inject.Binder;
+import com.google.inject.Module;
 import dev.tilemax.cli.command.Subcommand;
 import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.HostModule;
 import dev.tilemax.host.failure.ExitGuard;
 
 /** Binds what every action may have injected: its command, the terminal, and the host that runs solvers. */
-final class ConsoleModule extends AbstractModule {
+final class ConsoleModule implements Module {
     private final Terminal terminal;
     private final ExitGuard guard;
     private final Subcommand command;
@@ -19,15 +20,15 @@ final class ConsoleModule extends AbstractModule {
     }
 
     @Override
-    protected void configure() {
-        bind(Terminal.class).toInstance(terminal);
-        bind(ExitGuard.class).toInstance(guard);
-        bindCommand(command.getClass());
-        install(new HostModule(terminal::warn));
+    public void configure(Binder binder) {
+        binder.bind(Terminal.class).toInstance(terminal);
+        binder.bind(ExitGuard.class).toInstance(guard);
+        bindCommand(binder, command.getClass());
+        binder.install(new HostModule(terminal::warn));
     }
 
     /** Given the instance itself, Guice would read all its options' annotations in search of {@code @Inject}: slow. */
-    private <C> void bindCommand(Class<C> type) {
-        bind(type).toProvider(() -> type.cast(command));
+    private <C> void bindCommand(Binder binder, Class<C> type) {
+        binder.bind(type).toProvider(() -> type.cast(command));
     }
 }

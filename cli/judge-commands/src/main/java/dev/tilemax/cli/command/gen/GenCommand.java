@@ -62,7 +62,7 @@ public final class GenCommand extends ProblemCommand {
     }
 
     @Override
-    public void addConverters(CommandLine parser) {
+    protected void addConverters(CommandLine parser) {
         super.addConverters(parser);
         parser.registerConverter(Mistake.class, Converters.oneOf(Mistakes.all(), Mistake::id));
         parser.registerConverter(Layout.class, Converters.oneOf(List.of(Layout.values()), Layout::toString));

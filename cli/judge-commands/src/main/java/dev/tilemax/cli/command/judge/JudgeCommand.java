@@ -113,7 +113,7 @@ public final class JudgeCommand extends ProblemCommand {
     }
 
     @Override
-    public void addConverters(CommandLine parser) {
+    protected void addConverters(CommandLine parser) {
         super.addConverters(parser);
         parser.registerConverter(
                 Locale.class, Converters.oneOf(List.of(Locale.ENGLISH, Locale.KOREAN), Locale::getLanguage));

@@ -21,7 +21,7 @@ public abstract class ProblemCommand extends Subcommand {
     }
 
     @Override
-    public void addConverters(CommandLine parser) {
+    protected void addConverters(CommandLine parser) {
         parser.registerConverter(
                 Problem.class,
                 text -> Problem.named(text)
