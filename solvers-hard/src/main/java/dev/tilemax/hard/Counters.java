@@ -10,7 +10,6 @@ final class Counters {
 
     /** Adds the counts to the search's, and resets them. Cuts are reported in moves, of which an axis has two. */
     void flushTo(Search search) {
-        Words.noteBoardsBuilt(boards);
         search.count(Search.BOARDS, boards);
         search.count(Prunings.REPEATS, 2 * axesCutAsRepeats);
         search.count(Prunings.BOUND, 2 * axesCutByBound);

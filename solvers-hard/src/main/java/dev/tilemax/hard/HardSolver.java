@@ -53,7 +53,6 @@ public final class HardSolver implements Solver {
 
     @Override
     public void solve(Search search) {
-        Words.noteSearchStarted();
         new Counters().flushTo(search); // so that the statistics are listed even if they stay 0
         if (improveToOptimum(search, Goal.LARGER_TILE)) {
             search.ruleOut(search.best() + 1);

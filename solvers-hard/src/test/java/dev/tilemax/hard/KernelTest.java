@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The packed board and the look-ahead against {@link MoveEngine}, at every size. */
 class KernelTest {
@@ -47,11 +46,9 @@ class KernelTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void readsTheSameWordsByEitherWay(boolean handle) {
+    @Test
+    void readsAWordFromAnyCellOn() {
         PackedLines lines = PackedLines.of(Board.of(new long[][] {{2, 4, 8}, {16, 32, 64}, {1 << 30, 0, 2}}), false);
-        Words.handleInUse = handle;
         assertThat(Words.get(lines.cells, 0)).isEqualTo(0x00_06_05_04_00_03_02_01L);
         assertThat(Words.get(lines.cells, 5)).isEqualTo(0x00_01_1E_00_06_05L);
     }
