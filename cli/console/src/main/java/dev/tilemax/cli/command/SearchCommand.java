@@ -6,17 +6,14 @@ import dev.tilemax.spi.Runner;
 import dev.tilemax.spi.Search;
 import dev.tilemax.spi.Solver;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** A command that searches the boards of some files, within the bounds that its options set. */
 public abstract class SearchCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", descriptionKey = "file")
-    public List<String> files = new ArrayList<>();
-
     @Option(names = "--depth", paramLabel = "N|all", converter = Converters.Depth.class)
     private @Nullable Integer depth;
 
@@ -37,6 +34,23 @@ public abstract class SearchCommand extends Subcommand {
 
     protected SearchCommand(String name, Class<? extends Action> action) {
         super(name, action);
+    }
+
+    /** Declares the files. Java makes a class for each kind of annotation, so {@code @Parameters} would slow the start. */
+    @Override
+    protected final void configure(CommandLine parser) {
+        PositionalParamSpec.Builder files =
+                PositionalParamSpec.builder().type(List.class).auxiliaryTypes(String.class);
+        parser.getCommandSpec()
+                .addPositional(files.arity("0..1")
+                        .paramLabel("FILE")
+                        .descriptionKey("file")
+                        .build());
+    }
+
+    /** Returns the files as the user named them. None means standard input. */
+    public List<String> files() {
+        return parsed().matchedPositionalValue(0, List.of());
     }
 
     /**

@@ -57,12 +57,12 @@ public abstract class Subcommand {
                 .registerConverter(Path.class, new Converters.FilePath())
                 .setExpandAtFiles(false) // a file may be called @home
                 .setCaseInsensitiveEnumValuesAllowed(true);
-        addConverters(parser);
+        configure(parser);
         return parser;
     }
 
-    /** Tells the parser how to read the options whose types are the command's own. */
-    protected void addConverters(CommandLine parser) {}
+    /** Tells the parser what the annotations do not, such as how to read a type that is the command's own. */
+    protected void configure(CommandLine parser) {}
 
     /** Tells whether the command line has any of these options. */
     public final boolean given(String... options) {

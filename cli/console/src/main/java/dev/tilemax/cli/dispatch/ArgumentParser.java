@@ -16,9 +16,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public record ArgumentParser(Terminal terminal, Commands commands) {
     /** Returns the whole tree of commands. It is slow to build, so only help and completion use it. */
     public static CommandLine allCommands(Commands commands) {
-        CommandLine root = new CommandLine(commands.defaultCommand()).setCommandName("tilemax");
+        CommandLine root = commands.defaultCommand().newParser().setCommandName("tilemax");
         for (Subcommand subcommand : commands.named()) {
-            root.addSubcommand(subcommand.name, subcommand);
+            root.addSubcommand(subcommand.name, subcommand.newParser());
         }
         return root;
     }

@@ -73,7 +73,7 @@ public record LoadedSolver(
 
     /** Refuses a solver whose answers about itself would keep it from being chosen or run. */
     void requireUsable() throws LoadFailure {
-        if (!name.matches("[A-Za-z0-9][A-Za-z0-9._-]{0,39}")) {
+        if (!name.matches("(?![._-])(\\w|[.-]){1,40}")) {
             throw new LoadFailure(
                     origin,
                     "a solver has the invalid name '" + name + "'",

@@ -43,7 +43,7 @@ final class ReadAhead implements BoardFiles.Receiver, AutoCloseable {
         this.events = new ArrayBlockingQueue<>(BOARDS_AHEAD_PER_THREAD * threads);
         this.reading = Background.call("tilemax-input", Executors.callable(() -> {
             try {
-                files.read(options.files, this);
+                files.read(options.files(), this);
             } finally {
                 Uninterruptibles.putUninterruptibly(events, new EndOfInput());
             }

@@ -70,7 +70,7 @@ record SolvedBoard(PlacedBoard input, Outcome outcome, String solver, int depth,
 
     private String line() {
         Result result = outcome.result();
-        String place = options.files.size() > 1 ? Text.visible(input.source()) + ":" + input.line() + ": " : "";
+        String place = options.files().size() > 1 ? Text.visible(input.source()) + ":" + input.line() + ": " : "";
         String moves = result.moves().isEmpty() ? "-" : Direction.letters(result.moves());
         return place + result.best() + (options.moves ? " " + moves : "");
     }

@@ -34,9 +34,9 @@ public record BenchAction(
                 .min(Comparator.comparingInt(Runner::depth))
                 .orElseThrow();
         List<BenchTarget> targets = targets(solvers, shallowest.depth());
-        List<NamedBoard> boards = options.files.isEmpty()
+        List<NamedBoard> boards = options.files().isEmpty()
                 ? NamedBoard.seeded(options.size, options.count, options.seed)
-                : NamedBoard.read(files, options.files);
+                : NamedBoard.read(files, options.files());
 
         Race race = new Race(boards, options.repeats(), options.budget != null, terminal);
         try {
@@ -85,7 +85,7 @@ public record BenchAction(
                 + (options.commands.isEmpty()
                         ? ""
                         : ". If a command makes another number of moves, give that as --depth"));
-        if (options.files.isEmpty()) { // no file holds this board
+        if (options.files().isEmpty()) { // no file holds this board
             BoardText.format(boards.get(first).board()).lines().forEach(terminal::report);
         }
     }

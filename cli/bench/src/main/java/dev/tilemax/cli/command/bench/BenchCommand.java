@@ -43,7 +43,7 @@ public final class BenchCommand extends SearchCommand {
 
     /** @throws Failure if two options contradict each other */
     void validate() {
-        if (!files.isEmpty() && given("--size", "--count", "--seed")) {
+        if (!files().isEmpty() && given("--size", "--count", "--seed")) {
             throw Failure.badInput("--size, --count and --seed choose seeded boards, so they do not go with files");
         }
         if (budget != null && timeLimit != null) {

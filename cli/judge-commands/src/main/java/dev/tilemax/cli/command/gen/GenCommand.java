@@ -62,8 +62,8 @@ public final class GenCommand extends ProblemCommand {
     }
 
     @Override
-    protected void addConverters(CommandLine parser) {
-        super.addConverters(parser);
+    protected void configure(CommandLine parser) {
+        super.configure(parser);
         parser.registerConverter(Mistake.class, Converters.oneOf(Mistakes.all(), Mistake::id));
         parser.registerConverter(Layout.class, Converters.oneOf(List.of(Layout.values()), Layout::toString));
     }

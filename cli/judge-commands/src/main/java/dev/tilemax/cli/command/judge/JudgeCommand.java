@@ -113,8 +113,8 @@ public final class JudgeCommand extends ProblemCommand {
     }
 
     @Override
-    protected void addConverters(CommandLine parser) {
-        super.addConverters(parser);
+    protected void configure(CommandLine parser) {
+        super.configure(parser);
         parser.registerConverter(
                 Locale.class, Converters.oneOf(List.of(Locale.ENGLISH, Locale.KOREAN), Locale::getLanguage));
     }

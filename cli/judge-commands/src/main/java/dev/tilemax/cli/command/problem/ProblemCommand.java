@@ -21,7 +21,7 @@ public abstract class ProblemCommand extends Subcommand {
     }
 
     @Override
-    protected void addConverters(CommandLine parser) {
+    protected void configure(CommandLine parser) {
         parser.registerConverter(
                 Problem.class,
                 text -> Problem.named(text)
