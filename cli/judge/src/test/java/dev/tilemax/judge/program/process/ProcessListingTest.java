@@ -1,8 +1,8 @@
 package dev.tilemax.judge.program.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tilemax.tools.Tools;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -22,7 +22,7 @@ class ProcessListingTest {
 
     @Test
     void measuresThisJvm() {
-        assumeTrue(Executables.find("ps").isPresent(), "ps is not on PATH");
+        Tools.require("ps");
 
         assertThat(ProcessListing.residentBytes(Set.of(ProcessHandle.current().pid())))
                 .isBetween(10L << 20, 16L << 30);
