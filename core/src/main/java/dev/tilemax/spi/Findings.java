@@ -19,7 +19,7 @@ final class Findings {
 
     private final Object statisticsLock = new Object();
     private final Map<String, Long> statistics = new LinkedHashMap<>();
-    volatile int depthReached;
+    private int depthReached;
 
     /** Held to change the best or the bound, which must agree. Solvers read them at every node, without the lock. */
     private final Object bestAndBoundLock = new Object();
@@ -75,19 +75,21 @@ final class Findings {
         }
     }
 
-    private Map<String, Long> statistics() {
+    void noteDepth(int moves) {
         synchronized (statisticsLock) {
-            return new LinkedHashMap<>(statistics);
+            depthReached = moves;
         }
     }
 
-    /** Takes what the solver has proven by finishing: that no tile is larger, and that no sequence is shorter. */
+    /** Returns the findings now. The flags say whether the solver has proven the tile largest, and the moves fewest. */
     Snapshot snapshot(boolean tileProven, boolean movesProven) {
         synchronized (bestAndBoundLock) {
             long bound = tileProven ? best.tile : atMost;
             boolean fewerMovesFallShort = best.moves.isEmpty() || upperBound.within(best.moves.size() - 1) < best.tile;
             boolean shortest = best.tile == bound && (movesProven || fewerMovesFallShort);
-            return new Snapshot(best, bound, shortest, statistics(), depthReached);
+            synchronized (statisticsLock) {
+                return new Snapshot(best, bound, shortest, new LinkedHashMap<>(statistics), depthReached);
+            }
         }
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One search, for hosts that watch or stop it: one thread calls {@link #execute()}, and any may call the rest. It holds
- * the search's clock, its threads and the order to stop. One that a solver has started is also subject to that caller's.
+ * the search's clock, its threads and the order to stop. If a solver started it, that solver's limits apply too.
  */
 public final class Run {
     static final long NO_TIME_LIMIT = Long.MAX_VALUE;
@@ -28,10 +28,12 @@ public final class Run {
     /** The searches that this one has started through {@link Search#runner}, while they are under way. */
     private final Set<Run> calls = ConcurrentHashMap.newKeySet();
 
+    /** When another solver called this one. Only the executing thread writes it, so it needs no lock. */
+    private volatile long calledNanos;
+
     private final Object clockLock = new Object();
     private volatile boolean started;
     private volatile long startNanos;
-    private volatile long calledNanos;
 
     private final Object stopReasonLock = new Object();
     private volatile boolean stopRequested;

@@ -204,7 +204,7 @@ public final class Search {
 
     /** Tells the host, for its progress display, that sequences of this many moves are now being searched. */
     public void reportDepth(int moves) {
-        findings.depthReached = moves;
+        findings.noteDepth(moves);
     }
 
     /**

@@ -25,7 +25,7 @@ final class BeamStep implements Runnable {
     private final AtomicInteger taken = new AtomicInteger();
     private final List<BeamNode> successors = new ArrayList<>();
 
-    /** The moves made include this one. The first move has no beam to come from, and starts from the board. */
+    /** {@code movesMade} counts this move too. Move 1 starts from the board, and ignores the beam. */
     BeamStep(Search search, Goal goal, Repeats repeats, List<BeamNode> beam, int movesMade) {
         this.search = search;
         this.prunings = Prunings.of(search);

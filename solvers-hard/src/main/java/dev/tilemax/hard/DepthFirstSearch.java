@@ -55,7 +55,7 @@ final class DepthFirstSearch {
         return result;
     }
 
-    /** A root has no parent that has looked ahead to its stock, so that is summed here. */
+    /** Other nodes get their stock from their parent. A root computes its own. */
     private Subtree exploreRoot(PackedLines lines) {
         Slide slide = plies[0].slide;
         slide.play(lines);

@@ -3,8 +3,8 @@ package dev.tilemax.hard;
 import dev.tilemax.spi.Search;
 
 /**
- * The two ways to beat the best sequence so far, each as a tile to make and the most moves to use. An offer can only
- * raise that tile or lower those moves, so whatever was out of reach before it stays so.
+ * The two ways to beat the best sequence so far, each as a tile to make and the most moves to use. An offer only
+ * makes a goal harder, so a node that was pruned before it stays pruned.
  */
 enum Goal {
     /** Twice the best tile. Any larger one has to pass through that. */
@@ -20,7 +20,7 @@ enum Goal {
         return this == LARGER_TILE ? search.depth() : search.bestLength() - 1;
     }
 
-    /** Tells whether it takes a search to decide this goal. If not, it is out of reach. */
+    /** Returns false if the bounds already rule this goal out, so that no search is needed. */
     boolean isOpen(Search search) {
         return this == LARGER_TILE ? search.best() < search.atMost() : search.bestLength() > 1;
     }

@@ -18,7 +18,7 @@ public final class HardSolver implements Solver {
     /** Up to this many moves, beams save no more than they cost. */
     private static final int EXACT_ALONE = 14;
 
-    /** A smaller ceiling would save nothing beside the JVM's own needs, and would leave a beam no room. */
+    /** The lowest memory limit. Less would be negligible beside the JVM's own needs, and too little for a beam. */
     private static final long LEAST_MEMORY = 1 << 20;
 
     @Override

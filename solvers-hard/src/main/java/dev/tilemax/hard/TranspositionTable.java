@@ -14,8 +14,8 @@ final class TranspositionTable {
     private static final long MOVES_MASK = 0x3FF;
 
     /**
-     * How many slots are probed for a key in a full table, and how many a segment starts with. Doubling 7 keeps an array
-     * just under a power of two in size; one just over it would take two of the garbage collector's regions.
+     * How many slots are probed for a key in a full table, and how many a segment starts with. Sizes of 7 × 2^k stay
+     * just under a power of two, so that an array does not spill into a second region of the garbage collector.
      */
     private static final int WINDOW = 7;
 

@@ -61,8 +61,8 @@ public final class SolverCatalog {
     }
 
     /**
-     * Returns a solver. A plug-in may call or hide any other, so all are loaded; but none is for a built-in solver,
-     * unless the command names folders.
+     * Returns a solver. It first loads all plug-ins, since one may call or hide another. It skips that if the solver is
+     * built in and no folders are given.
      *
      * @throws Failure if there is none of that name, with those that there are and the jars that failed to load
      */

@@ -5,7 +5,7 @@ import dev.tilemax.host.failure.ExitCode;
 /** Why a search ended, as users are told. Only searches that ended for the same reason have comparable counts. */
 public enum EndReason {
     FINISHED("finished", "ran to its end", ExitCode.DONE),
-    /** The host reports this as {@link #FINISHED}. Only a caller that knows what it has asked for can tell. */
+    /** The host never returns this. A command shows it for {@link #FINISHED} if the tile met the bound. */
     UPPER_BOUND("upper-bound", "stopped as the tile met the upper bound", ExitCode.DONE),
     TIME_LIMIT("time-limit", "stopped at the time limit", ExitCode.LIMIT),
     /** The solver ignored the time limit. Java cannot kill its thread, so it is still running. */
