@@ -5,8 +5,6 @@ import dev.tilemax.cli.io.Terminal;
 import dev.tilemax.host.failure.ExitCode;
 import dev.tilemax.host.failure.ExitGuard;
 import dev.tilemax.spi.Solver;
-import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
 import java.util.logging.Logger;
@@ -26,10 +24,10 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) {
         new LoggingStarter().start();
-        // The first search for a service file opens every jar. The logging will search too, and find them open.
-        Collections.list(ClassLoader.getSystemResources("META-INF/services/" + Solver.class.getName()));
+        // Called only to open the jars, in parallel with the logging, which would otherwise open them as its last step.
+        ClassLoader.getSystemResource("META-INF/services/" + Solver.class.getName());
         Terminal terminal = Terminal.claimStandardStreams();
         ExitGuard guard = new ExitGuard();
         guard.install();

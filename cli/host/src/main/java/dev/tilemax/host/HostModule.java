@@ -10,7 +10,7 @@ import dev.tilemax.host.plugin.SolverDiscovery;
 import dev.tilemax.host.plugin.Warnings;
 import dev.tilemax.host.run.SolverHost;
 
-/** Binds the host's interfaces. It extends no AbstractModule, whose methods Guice would search at every start. */
+/** Binds the host's interfaces. With AbstractModule, Guice would scan that class's methods at every start. */
 public final class HostModule implements Module {
     private final Warnings warnings;
 

@@ -14,6 +14,8 @@ import picocli.CommandLine.Option;
 
 /** A command that searches the boards of some files, within the bounds that its options set. */
 public abstract class SearchCommand extends Subcommand {
+    private @Nullable PositionalParamSpec files;
+
     @Option(names = "--depth", paramLabel = "N|all", converter = Converters.Depth.class)
     private @Nullable Integer depth;
 
@@ -36,21 +38,23 @@ public abstract class SearchCommand extends Subcommand {
         super(name, action);
     }
 
-    /** Declares the files. Java makes a class for each kind of annotation, so {@code @Parameters} would slow the start. */
+    /** Declares FILE in code, because {@code @Parameters} would make Java generate one more class at every start. */
     @Override
     protected final void configure(CommandLine parser) {
-        PositionalParamSpec.Builder files =
-                PositionalParamSpec.builder().type(List.class).auxiliaryTypes(String.class);
-        parser.getCommandSpec()
-                .addPositional(files.arity("0..1")
-                        .paramLabel("FILE")
-                        .descriptionKey("file")
-                        .build());
+        files = PositionalParamSpec.builder()
+                .paramLabel("FILE")
+                .descriptionKey("file")
+                .arity("0..1")
+                .type(List.class)
+                .auxiliaryTypes(String.class)
+                .initialValue(List.of())
+                .build();
+        parser.getCommandSpec().addPositional(files);
     }
 
     /** Returns the files as the user named them. None means standard input. */
     public List<String> files() {
-        return parsed().matchedPositionalValue(0, List.of());
+        return files == null ? List.of() : files.getValue();
     }
 
     /**

@@ -51,7 +51,7 @@ public abstract class Subcommand {
         return List.of();
     }
 
-    /** Returns a parser that fills in this command's options. */
+    /** Returns the parser that fills in this command's options. It replaces any earlier one, and what that has read. */
     public final CommandLine newParser() {
         parser = new CommandLine(this)
                 .registerConverter(Path.class, new Converters.FilePath())

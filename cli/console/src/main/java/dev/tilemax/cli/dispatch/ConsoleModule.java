@@ -27,7 +27,7 @@ final class ConsoleModule implements Module {
         binder.install(new HostModule(terminal::warn));
     }
 
-    /** Given the instance itself, Guice would read all its options' annotations in search of {@code @Inject}: slow. */
+    /** Binds a provider: with {@code toInstance}, Guice would scan every option for {@code @Inject}, which is slow. */
     private <C> void bindCommand(Binder binder, Class<C> type) {
         binder.bind(type).toProvider(() -> type.cast(command));
     }

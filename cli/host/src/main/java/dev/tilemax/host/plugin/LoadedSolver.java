@@ -73,7 +73,7 @@ public record LoadedSolver(
 
     /** Refuses a solver whose answers about itself would keep it from being chosen or run. */
     void requireUsable() throws LoadFailure {
-        if (!name.matches("(?![._-])(\\w|[.-]){1,40}")) {
+        if (!name.matches("(?![._-])(\\w|[.-]){1,40}")) { // ranges such as [a-z] would slow the start
             throw new LoadFailure(
                     origin,
                     "a solver has the invalid name '" + name + "'",
