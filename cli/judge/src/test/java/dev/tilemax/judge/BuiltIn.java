@@ -1,20 +1,11 @@
 package dev.tilemax.judge;
 
 import dev.tilemax.judge.problem.Oracle;
-import dev.tilemax.spi.Solver;
-import java.util.ServiceLoader;
+import dev.tilemax.tools.InstalledSolvers;
 
-/** The built-in solvers, for tests that do without the catalog. */
+/** The right answers, for tests that do without the catalog. */
 public final class BuiltIn {
-    public static final Oracle ORACLE = new Oracle(solver("hard"));
+    public static final Oracle ORACLE = new Oracle(InstalledSolvers.named("hard"));
 
     private BuiltIn() {}
-
-    public static Solver solver(String name) {
-        return ServiceLoader.load(Solver.class).stream()
-                .map(ServiceLoader.Provider::get)
-                .filter(solver -> solver.name().equals(name))
-                .findFirst()
-                .orElseThrow();
-    }
 }

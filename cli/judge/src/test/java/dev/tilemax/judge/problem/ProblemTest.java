@@ -7,9 +7,9 @@ import com.google.common.collect.Streams;
 import dev.tilemax.board.Board;
 import dev.tilemax.board.Family;
 import dev.tilemax.host.failure.Interrupted;
-import dev.tilemax.judge.BuiltIn;
 import dev.tilemax.spi.Result;
 import dev.tilemax.spi.Search;
+import dev.tilemax.tools.InstalledSolvers;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class ProblemTest {
     private static final Problem ENDLESS = Problem.HARD.withDepth(Search.UNLIMITED);
 
-    private final Oracle oracle = new Oracle(BuiltIn.solver("hard"));
+    private final Oracle oracle = new Oracle(InstalledSolvers.named("hard"));
 
     @Test
     void isNamedByWordOrNumber() {

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tilemax.board.Board;
-import dev.tilemax.cli.BuiltInOracle;
 import dev.tilemax.cli.InProcess;
 import dev.tilemax.judge.problem.Problem;
 import dev.tilemax.spi.Runner;
 import dev.tilemax.text.BoardReader;
+import dev.tilemax.tools.InstalledSolvers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ class ChosenBoardsTest {
     @ParameterizedTest
     @CsvSource({"easy, 0", "easy, 5", "hard, 7", "hard, 10"})
     void anExerciseNeedsExactlySoManyMoves(String problem, int moves) throws IOException {
-        Runner textbook = Runner.of(BuiltInOracle.solver("hard-classic"));
+        Runner textbook = Runner.of(InstalledSolvers.named("hard-classic"));
         int depth = Problem.named(problem).orElseThrow().depth();
 
         assertThat(boards("--problem=" + problem, "--moves=" + moves, "--count=2"))
@@ -40,7 +40,7 @@ class ChosenBoardsTest {
 
     @Test
     void anExerciseDefeatsTheMistake() throws IOException {
-        Runner textbook = Runner.of(BuiltInOracle.solver("hard-classic"));
+        Runner textbook = Runner.of(InstalledSolvers.named("hard-classic"));
 
         assertThat(boards("--problem=easy", "--defeats=one-move-long", "--moves=4", "--count=3"))
                 .hasSize(3)
